@@ -42,13 +42,6 @@ def noun_offsets(folder: Path) -> dict[str, list[str]]:
     return {row[0]: row[-int(row[2]) :] for row in rows}
 
 
-def noun_gloss(folder: Path, offset: str) -> str:
-    """The definition of the noun sense at `offset`."""
-    with (folder / "data.noun").open("rb") as data:
-        data.seek(int(offset))
-        return data.readline().decode().split("|", 1)[1].strip()
-
-
 def notice(folder: Path) -> str:
     """The licence, which heads each data file as numbered lines."""
     lines = (folder / "index.noun").read_text("utf-8").splitlines()

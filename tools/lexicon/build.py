@@ -1,0 +1,80 @@
+"""Build wordgames/lexicon/data from SCOWL, WordNet 3.1 and the labels. See docs/lexicon.md."""
+
+import argparse
+import codecs
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.lexicon import checks, label_files, obvious, scowl, wordnet
+from wordgames.lexicon import evidence, files
+from wordgames.lexicon.index import Index
+
+
+def lines(words: Iterable[str]) -> str:
+    return "".join(f"{word}\n" for word in sorted(words, key=lambda word: (len(word), word)))
+
+
+def notices(scowl_notice: Path, wordnet_folder: Path) -> str:
+    text = scowl_notice.read_text(encoding="utf-8")
+    return (
+        "The word lists in this folder are built from SCOWL (levels 10 to 70) and WordNet 3.1,\n"
+        "with model-labelled corrections. The notices of both sources follow.\n\n"
+        f"===== SCOWL =====\n\n{text[text.index('The collective work') :].strip()}\n\n"
+        f"===== WordNet 3.1 =====\n\n{wordnet.notice(wordnet_folder).strip()}\n"
+    )
+
+
+def build(scowl_folder: Path, scowl_notice: Path, wordnet_folder: Path) -> dict[str, bytes]:
+    """The contents of each data file. Raises ValueError if a check fails."""
+    levels = scowl.words(scowl_folder)
+    blocked = label_files.words("blocked.txt")
+    sensitive = label_files.words("sensitive.txt")
+    candidates = levels.keys() | label_files.words("added.txt")
+    accepted = candidates - blocked - label_files.words("not_words.txt")
+    known = obvious.obvious_words(levels, wordnet.senses(wordnet_folder)) & accepted
+
+    faults = [
+        *checks.evidence_faults(evidence.records(), levels, wordnet_folder),
+        *checks.missing_faults("spared words", label_files.words("spared.txt"), accepted),
+        *checks.missing_faults("opening words", files.word_set("openers"), known - sensitive),
+    ]
+    if faults:
+        raise ValueError("\n".join(faults))
+
+    texts = {
+        "accepted.txt": lines(accepted),
+        "obvious.txt": lines(known),
+        "blocked.rot13": codecs.encode(lines(blocked), "rot13"),
+        "sensitive.rot13": codecs.encode(lines(sensitive), "rot13"),
+        "NOTICES.txt": notices(scowl_notice, wordnet_folder),
+    }
+    index = Index.build(texts["accepted.txt"].split())
+    return {name: text.encode() for name, text in texts.items()} | {"index.bin": index.pack()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wordnet", type=Path, help="WordNet 3.1's dict folder")
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--notice", type=Path, default=Path("/usr/share/doc/scowl/copyright"))
+    parser.add_argument("--check", action="store_true", help="only compare with the shipped files")
+    args = parser.parse_args()
+    for needed in (args.wordnet / "index.sense", args.scowl / "english-words.10", args.notice):
+        if not needed.exists():
+            sys.exit(f"{needed} is missing. docs/lexicon.md says where to get the sources.")
+    try:
+        built = build(args.scowl, args.notice, args.wordnet)
+    except ValueError as error:
+        sys.exit(str(error))
+    for name, content in built.items():
+        path = files.DATA / name
+        if not args.check:
+            path.write_bytes(content)
+        elif path.read_bytes() != content:
+            sys.exit(f"{name} is not what the sources give. Run the build again.")
+        print(f"{name:18}{len(content):10,} bytes")
+
+
+if __name__ == "__main__":
+    main()

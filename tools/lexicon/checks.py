@@ -1,0 +1,33 @@
+"""What the build refuses to ship. Each check yields a sentence for every fault it finds."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from tools.lexicon import wordnet
+from wordgames.games.classic import ANAGRAM_ROUNDS, CHAIN_WORDS
+from wordgames.lexicon.evidence import Evidence
+
+
+def evidence_faults(
+    records: Mapping[str, Evidence], scowl_levels: Mapping[str, int], folder: Path
+) -> Iterator[str]:
+    """Every classic word needs a record that agrees with WordNet's indexes and with SCOWL."""
+    senses = {sense.key: sense for sense in wordnet.senses(folder)}
+    nouns = wordnet.noun_offsets(folder)
+    for word in [*(answer.lower() for answer, _, _ in ANAGRAM_ROUNDS), *CHAIN_WORDS]:
+        record = records.get(word)
+        if record is None:
+            yield f"{word} has no evidence record."
+            continue
+        sense = senses.get(record.wordnet_sense)
+        if sense is None or (sense.word, sense.offset) != (word, record.wordnet_offset):
+            yield f"{word}: WordNet has no sense {record.wordnet_sense} at {record.wordnet_offset}."
+        if record.wordnet_offset not in nouns.get(word, []):
+            yield f"{word}: WordNet's noun index does not list {record.wordnet_offset}."
+        if scowl_levels.get(word) != record.scowl_level:
+            yield f"{word}: its SCOWL level is {scowl_levels.get(word)}, not {record.scowl_level}."
+
+
+def missing_faults(name: str, words: Iterable[str], allowed: set[str]) -> Iterator[str]:
+    if strays := sorted(set(words) - allowed):
+        yield f"These {name} are not allowed there: {' '.join(strays)}"

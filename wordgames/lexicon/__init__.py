@@ -1,0 +1,49 @@
+"""Which words the games accept, expect a child to know, and block."""
+
+from wordgames.lexicon import files
+from wordgames.lexicon.index import BLANK
+
+__all__ = ["accepted_words", "is_accepted", "is_blocked", "is_obvious", "unscramble"]
+
+LONGEST_RACK = 30
+
+
+def accepted_words() -> frozenset[str]:
+    """Every word that the games accept, in lower case."""
+    return files.word_set("accepted")
+
+
+def is_accepted(word: str) -> bool:
+    """Is this a word of the games' dictionary? Names and blocked words are not."""
+    return word.isascii() and word.lower() in accepted_words()
+
+
+def is_obvious(word: str) -> bool:
+    """Would a 12-year-old know this word, and feel cheated if a game refused it?"""
+    return word.isascii() and word.lower() in files.word_set("obvious")
+
+
+def is_blocked(word: str) -> bool:
+    """Is this word unfit for a classroom?"""
+    return word.isascii() and word.lower() in files.hidden_set("blocked")
+
+
+def unscramble(letters: str) -> dict[int, list[str]]:
+    """Every word that the letters spell, by length, longest first. A ? is a blank tile."""
+    by_length: dict[int, list[str]] = {}
+    rack = read_rack(letters)
+    index = files.index()
+    for word in index.words_in(index.spelled_by(rack)):
+        by_length.setdefault(len(word), []).append(word)
+    return dict(reversed(by_length.items()))
+
+
+def read_rack(letters: str) -> str:
+    """The tiles that someone typed, in lower case and without spaces."""
+    rack = "".join(letters.split())
+    if len(rack) > LONGEST_RACK:
+        raise ValueError(f"That is {len(rack):,} tiles, and the limit is {LONGEST_RACK}.")
+    for tile in rack:
+        if tile != BLANK and not (tile.isascii() and tile.isalpha()):
+            raise ValueError(f"{tile!r} is not a tile. Use A to Z, and {BLANK} for a blank.")
+    return rack.lower()
