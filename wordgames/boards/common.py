@@ -1,0 +1,48 @@
+"""Groups of parts that several boards share."""
+
+from wordgames.boards import parts
+from wordgames.boards.parts import Part
+from wordgames.games.game import View
+from wordgames.lexicon.evidence import links
+
+
+def spelled(letters: str) -> str:
+    """Letters as a screen reader should say them: one by one."""
+    return ", ".join("blank" if letter == "_" else letter for letter in letters.upper())
+
+
+def tile_entry(view: View) -> Part:
+    """The entry, with a cell for every tile."""
+    return parts.entry(view["entry"], view["entry"].ljust(len(view["letters"]), "_"))
+
+
+def erase_and_enter() -> Part:
+    return parts.row(parts.button("Erase", "erase"), parts.button("Enter", "submit", style="main"))
+
+
+def ending(headline: str, detail: str, *buttons: Part) -> list[Part]:
+    """How the game went, and what to do next."""
+    return [parts.text(headline, "headline"), parts.text(detail), parts.row(*buttons)]
+
+
+def code_line(view: View) -> list[Part]:
+    return [parts.text(f"Puzzle code: {view['code']}", "code")] if view["code"] else []
+
+
+def code_options(**others: object) -> list[Part]:
+    return [
+        parts.field("Puzzle code", "Play this code", "code", masked=False, **others),
+        parts.text("Everyone who types the same code gets the same puzzle.", "note"),
+        parts.today(**others),
+    ]
+
+
+def practice_switch(view: View) -> Part:
+    label = "Practice: start again, with no limit on mistakes and no best score"
+    return parts.switch(label, "practice", view["practice"])
+
+
+def look_up(title: str, words: list[str]) -> list[Part]:
+    """Words that the player has earned, each with links to dictionaries."""
+    listed = [parts.item(word.upper(), links(word)) for word in words]
+    return [parts.items(title, listed, "lines")] if words else []

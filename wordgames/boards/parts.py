@@ -1,0 +1,121 @@
+"""The kinds of part that a board is made of. Each is plain data, which the shell paints.
+
+Text in a part is always shown as text, never as HTML.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from wordgames.games.game import View
+
+Part = dict[str, Any]
+Board = Callable[[View], list[Part]]
+
+
+def text(words: str, style: str = "plain") -> Part:
+    """A paragraph. The styles are "plain", "clue", "note", "headline" and "code"."""
+    return {"kind": "text", "text": words, "style": style}
+
+
+def message(prompt: str = "", spoken: str = "") -> Part:
+    """Where the game's message goes, or else the prompt. Screen readers also hear `spoken`."""
+    return {"kind": "message", "prompt": prompt, "spoken": spoken}
+
+
+def meter(label: str, filled: int = 0, total: int = 0, bad: bool = False) -> Part:
+    """A count, such as "Round 2 of 5", beside `total` dots of which some are filled."""
+    return {"kind": "meter", "label": label, "filled": filled, "total": total, "bad": bad}
+
+
+def row(*parts: Part) -> Part:
+    """Parts side by side."""
+    return {"kind": "row", "parts": parts}
+
+
+def word(letters: str, label: str, marked: int | None = None) -> Part:
+    """Tiles to look at. One of them may be marked."""
+    return {"kind": "word", "letters": letters, "label": label, "marked": marked}
+
+
+def entry(value: str, cells: str = "", move: str = "type", hint: str = "") -> Part:
+    """The field named "Your answer". It is drawn as `cells` if there are any, with _ for a gap.
+
+    Typing makes the given move. Pasting, Backspace and Enter make `set_entry`, `erase`, `submit`.
+    """
+    return {"kind": "entry", "value": value, "cells": cells, "move": move, "hint": hint}
+
+
+def tiles(letters: str, used: Iterable[int] = ()) -> Part:
+    """Tiles to pick. Each makes the move `tap`, with its place."""
+    return {"kind": "tiles", "letters": letters, "used": list(used)}
+
+
+def keys(move: str = "type", right: str = "", wrong: str = "") -> Part:
+    """The alphabet. Letters that were right or wrong are marked so, and disabled."""
+    return {"kind": "keys", "move": move, "right": right, "wrong": wrong}
+
+
+def button(label: str, move: str, *args: object, style: str = "plain", off: bool = False) -> Part:
+    """A button that makes a move. The styles are "plain", "main", "choice" and "chosen"."""
+    return {"kind": "button", "label": label, "move": move, "args": args, "style": style, "off": off}
+
+
+def field(label: str, go: str, option: str, *, masked: bool = False, **others: object) -> Part:
+    """A field that starts a new puzzle, giving what was typed to `start` as the named option."""
+    return {
+        "kind": "field",
+        "label": label,
+        "go": go,
+        "option": option,
+        "masked": masked,
+        "others": others,
+    }
+
+
+def items(title: str, entries: Iterable[str | Part], style: str = "chips") -> Part:
+    """A list, as "chips" or "lines". An entry is text, or an `item`."""
+    listed = [item(each) if isinstance(each, str) else each for each in entries]
+    return {"kind": "list", "title": title, "items": listed, "style": style}
+
+
+def item(words: str, links: Mapping[str, str] | None = None) -> Part:
+    return {"text": words, "links": dict(links or {})}
+
+
+def fold(title: str, *parts: Part) -> Part:
+    """Parts that stay folded away until the player asks."""
+    return {"kind": "fold", "title": title, "parts": parts}
+
+
+def today(**others: object) -> Part:
+    """A button that starts the puzzle whose code is the date on the player's device."""
+    return {"kind": "today", "others": others}
+
+
+def switch(label: str, move: str, on: bool) -> Part:
+    """A tick box, which makes a move with True or False."""
+    return {"kind": "switch", "label": label, "move": move, "on": on}
+
+
+def frame(
+    rules: Iterable[str] = (),
+    options: Iterable[Part] = (),
+    *,
+    hue: int = 260,
+    best: tuple[str, int] | None = None,
+    streak: bool = False,
+    again: str = "New puzzle",
+) -> Part:
+    """What the board tells the shell around it: How to play, Options, and its colour.
+
+    `best` is a label and a number to keep in place of the best score. `streak` counts wins in a row.
+    """
+    return {
+        "kind": "frame",
+        "rules": list(rules),
+        "options": list(options),
+        "hue": hue,
+        "best": best,
+        "streak": streak,
+        "again": again,
+    }

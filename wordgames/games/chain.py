@@ -1,0 +1,146 @@
+"""Word Chain: each word starts with the last letter of the word before."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from wordgames import codes
+from wordgames.games.classic import CHAIN_WORDS
+from wordgames.games.game import NOT_IN_THIS_GAME, Status, Tone, View, basics, move
+from wordgames.letters import is_letters
+from wordgames.lexicon import files, is_accepted, is_blocked
+
+MODES = ("open", "endless", "classic")
+LINKS_TO_WIN = 5
+POINTS_PER_LINK = 200
+MISSES_TO_LOSE = 2
+SHORTEST_IN_ENDLESS = 3
+LONGEST_ENTRY = 50
+
+
+def normalise(text: str) -> str | None:
+    """The text as a word in lower case, or None if it is not one run of letters."""
+    word = text.strip()
+    return word.lower() if is_letters(word) else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chain:
+    TITLE: ClassVar = "Word Chain"
+    OPTIONS: ClassVar = ("code", "mode")
+
+    words: tuple[str, ...]
+    mode: str = "classic"
+    code: str = ""
+    given: bool = field(default=False, compare=False, repr=False)
+    practice: bool = False
+    fingerprints: frozenset[str] = frozenset()  # the words rejected in this round
+    entry: str = ""
+    message: str = ""
+    tone: Tone = "plain"
+
+    @classmethod
+    def start(
+        cls, code: str | None = None, *, mode: str | None = None, practice: bool = False
+    ) -> Self:
+        """Classic, unless there is a code or another mode: "open" or "endless"."""
+        code = codes.tidy(code)
+        says_endless = codes.choice_in(code, ["endless"])
+        mode = says_endless or mode or ("open" if code else "classic")
+        if mode not in MODES:
+            raise ValueError(f"Word Chain's modes are {', '.join(MODES)}.")
+        if mode == "classic":
+            if code:
+                raise ValueError("Classic has only one puzzle, so it takes no code.")
+            return cls(words=CHAIN_WORDS[:1], practice=practice)
+        given, code = bool(code), code or codes.fresh()
+        if mode == "endless" and not says_endless:
+            code = codes.tidy(f"endless {code}")
+        opening = codes.draw(code, files.word_set("openers"))
+        return cls(words=(opening,), mode=mode, code=code, given=given, practice=practice)
+
+    def restart(self) -> Self:
+        return replace(self, words=self.words[:1], fingerprints=frozenset(), entry="")._say("")
+
+    def another(self) -> Self:
+        """A new opening word."""
+        return self.start(mode="open" if self.mode == "classic" else self.mode, practice=self.practice)
+
+    @property
+    def word(self) -> str:
+        return self.words[-1]
+
+    @property
+    def links(self) -> int:
+        return len(self.words) - 1
+
+    @property
+    def round(self) -> int:
+        return self.links if self.status == "won" else self.links + 1
+
+    @property
+    def misses(self) -> int:
+        return len(self.fingerprints)
+
+    @property
+    def status(self) -> Status:
+        if self.links == LINKS_TO_WIN and self.mode != "endless":
+            return "won"
+        return "lost" if self.misses >= MISSES_TO_LOSE and not self.practice else "playing"
+
+    @property
+    def score(self) -> int:
+        return POINTS_PER_LINK * self.links
+
+    @move
+    def set_entry(self, text: str) -> Self:
+        """Replace what is in the field. It is judged only when it is submitted."""
+        if text == self.entry or len(text) > LONGEST_ENTRY or not text.isprintable():
+            return self
+        return replace(self, entry=text)._say("")
+
+    @move
+    def type(self, letter: str) -> Self:
+        return self.set_entry(self.entry + letter)
+
+    @move
+    def erase(self) -> Self:
+        return self.set_entry(self.entry[:-1])
+
+    @move
+    def submit(self, text: str | None = None) -> Self:
+        """Try a word as the next link. Only a rejection that is new this round costs a miss."""
+        word = normalise(self.entry if text is None else text)
+        if word is None:
+            return self._say("Type one word, using only the letters A to Z.")
+        faults = self._faults(word)
+        if not faults:
+            linked = replace(self, words=(*self.words, word), fingerprints=frozenset(), entry="")
+            return linked._say(f"Linked! {word.upper()} earns {POINTS_PER_LINK} points.", "good")
+        missed = replace(self, fingerprints=self.fingerprints | {word})
+        if is_blocked(word):
+            return replace(missed, entry="")._say(NOT_IN_THIS_GAME, "bad")
+        if word in self.fingerprints:
+            return self._say(f"The same try costs nothing more. It {' and '.join(faults)}.")
+        return missed._say(f"That word {' and '.join(faults)}.", "bad")
+
+    def _faults(self, word: str) -> list[str]:
+        """The checks that a word fails."""
+        faults = []
+        if self.mode == "classic" and word not in CHAIN_WORDS:
+            faults.append("is not in Classic's dictionary of six nouns")
+        elif self.mode != "classic" and not is_accepted(word):
+            faults.append("is not in the dictionary")
+        elif self.mode == "endless" and len(word) < SHORTEST_IN_ENDLESS:
+            faults.append("is too short (Endless needs three letters or more)")
+        if word[0] != self.word[-1]:
+            faults.append(f"does not start with {self.word[-1].upper()}")
+        if word in self.words:
+            faults.append("is already in the chain")
+        return faults
+
+    def _say(self, message: str, tone: Tone = "plain") -> Self:
+        return replace(self, message=message, tone=tone)
+
+    def view(self) -> View:
+        shown = basics(self, "tone", "mode", "code", "practice", "word", "round", "misses", "entry")
+        return {**shown, "words": list(self.words)}

@@ -1,0 +1,58 @@
+"""The moves of every game in which the player builds an entry out of tiles."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Self
+
+from wordgames.games.game import Tone, move
+from wordgames.letters import fits, is_letters
+
+
+@dataclass(frozen=True, kw_only=True)
+class TileGame(ABC):
+    picked: tuple[int, ...] = ()  # the places of the tiles in the entry, in the order picked
+    message: str = ""
+    tone: Tone = "plain"
+
+    @property
+    @abstractmethod
+    def letters(self) -> str:
+        """The tiles on show, in upper case."""
+
+    @property
+    def entry(self) -> str:
+        return "".join(self.letters[place] for place in self.picked)
+
+    @move
+    def set_entry(self, text: str) -> Self:
+        """Replace the entry. Text that the tiles cannot spell is refused whole."""
+        if text and not (is_letters(text) and fits(text, self.letters)):
+            return self
+        picked: list[int] = []
+        for letter in text.upper():
+            # Tiles that were in use come first, so a tile that was tapped stays the dark one.
+            places = [*self.picked, *range(len(self.letters))]
+            picked.append(next(p for p in places if self.letters[p] == letter and p not in picked))
+        return self._pick(*picked)
+
+    @move
+    def type(self, letter: str) -> Self:
+        """Add a letter to the entry, if a tile is left for it."""
+        return self.set_entry(self.entry + letter)
+
+    @move
+    def tap(self, place: int) -> Self:
+        """Add the tile at this place, counting from 0, if it is free."""
+        is_free = place in range(len(self.letters)) and place not in self.picked
+        return self._pick(*self.picked, place) if is_free else self
+
+    @move
+    def erase(self) -> Self:
+        """Give the last tile back."""
+        return self._pick(*self.picked[:-1])
+
+    def _pick(self, *places: int) -> Self:
+        return self if places == self.picked else replace(self, picked=places)._say("")
+
+    def _say(self, message: str, tone: Tone = "plain") -> Self:
+        return replace(self, message=message, tone=tone)
