@@ -1,0 +1,1 @@
+"""What a class needs around the games: servers, exercise checks and the lessons' explorers."""

@@ -1,0 +1,56 @@
+"""Start Voila for the apps, and JupyterLab for the lessons."""
+
+import os
+from pathlib import Path
+
+# A tab that closes stops its own kernel. One that crashes or loses its network cannot, so a kernel
+# with no page attached is stopped after this long. Its game is safe in the browser.
+ORPHAN_SECONDS = 90
+
+
+def _use_this_python() -> None:
+    """Prefer this environment's kernel to any other called python3, which may lack wordgames."""
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+
+
+def serve(folder: Path, host: str, port: int, browser: bool) -> None:
+    """Serve a folder's notebooks as apps, until Ctrl+C. A busy port gives way to the next."""
+    from voila.app import Voila
+
+    _use_this_python()
+    Voila.launch_instance(
+        [
+            str(folder),
+            f"--Voila.ip={host}",
+            f"--port={port}",
+            f"--Voila.open_browser={browser}",
+            "--template=wordgames",
+            # Otherwise ?template=lab in the address would bring the lesson back.
+            "--VoilaConfiguration.allow_template_override=NO",
+            "--VoilaConfiguration.allow_theme_override=NO",
+            "--VoilaConfiguration.file_denylist=.*",
+            f"--MappingKernelManager.cull_idle_timeout={ORPHAN_SECONDS}",
+            "--MappingKernelManager.cull_interval=15",
+        ]
+    )
+
+
+def lab(folder: Path, port: int, browser: bool) -> None:
+    """Open JupyterLab on a folder of lessons, until Ctrl+C."""
+    from jupyterlab.labapp import LabApp
+
+    _use_this_python()
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder.resolve()}",
+            f"--ServerApp.port={port}",
+            f"--ServerApp.open_browser={browser}",
+            f"--LabApp.open_browser={browser}",
+            "--ServerApp.allow_root=True",  # as in a container; it still asks for its token
+            "--LabApp.default_url=/lab/tree/index.ipynb",
+            # Without these, JupyterLab asks other hosts for news, updates and extensions.
+            "--LabApp.news_url=None",
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+        ]
+    )

@@ -1,0 +1,92 @@
+"""The `wordgames` command. Each command imports what it needs itself, so that all start quickly."""
+
+import argparse
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+
+def serve(args: Namespace) -> None:
+    """open the games in a browser"""
+    from wordgames.classroom import notebooks, servers
+
+    folder = args.folder or notebooks.folder()
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is not a folder.")
+    servers.serve(folder, args.host, args.port, not args.no_browser)
+
+
+def lab(args: Namespace) -> None:
+    """open your own copy of the lessons in JupyterLab"""
+    from wordgames.classroom import notebooks, servers
+
+    copied = notebooks.copy_to(args.folder)
+    print(f"Your lessons are in {args.folder.resolve()} ({len(copied)} newly copied).", flush=True)
+    servers.lab(args.folder, args.port, not args.no_browser)
+
+
+def unscramble(args: Namespace) -> None:
+    """list every word that some letters spell"""
+    from wordgames import lexicon
+
+    by_length = lexicon.unscramble(args.letters)
+    if args.json:
+        return print_json(by_length)
+    for length, words in by_length.items():
+        marked = (word.upper() if lexicon.is_obvious(word) else word for word in words)
+        print(f"{length:2}: {' '.join(marked)}")
+    print("Obvious words are in CAPITALS." if by_length else "These letters spell no word.")
+
+
+def print_json(data: object) -> None:
+    import json
+
+    print(json.dumps(data))
+
+
+def port(text: str) -> int:
+    if not 0 < int(text) < 65536:
+        raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+    return int(text)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="wordgames", description="Word games for the classroom.")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Callable[[Namespace], None]) -> argparse.ArgumentParser:
+        sub = commands.add_parser(run.__name__, help=run.__doc__, description=run.__doc__)
+        sub.set_defaults(run=run)
+        return sub
+
+    def server(run: Callable[[Namespace], None], default: int) -> argparse.ArgumentParser:
+        sub = command(run)
+        sub.add_argument("--port", type=port, default=default, help="if busy, another is used")
+        sub.add_argument("--no-browser", action="store_true", help="only print the address")
+        return sub
+
+    def tool(run: Callable[[Namespace], None]) -> argparse.ArgumentParser:
+        sub = command(run)
+        sub.add_argument("--json", action="store_true", help="print JSON")
+        return sub
+
+    sub = server(serve, 8866)
+    sub.add_argument("folder", nargs="?", type=Path, help="serve your own notebooks")
+    sub.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other computers in")
+    sub = server(lab, 8888)
+    sub.add_argument("folder", nargs="?", type=Path, default=Path("wordgames-lessons"))
+    tool(unscramble).add_argument("letters", help="up to 30 tiles; ? is a blank")
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    args = parser().parse_args(argv)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (ValueError, OSError) as error:
+        sys.exit(f"wordgames: {error}")

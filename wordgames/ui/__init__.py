@@ -1,0 +1,1 @@
+"""The shell widget, its JavaScript and CSS, and the Voila template."""

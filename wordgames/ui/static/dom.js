@@ -1,0 +1,50 @@
+// Describe elements as data, then change the page in place to match, so that focus survives a move.
+
+export function h(tag, props = {}, ...children) {
+  return { tag, props, children: children.flat(Infinity).filter((c) => c || c === 0) };
+}
+
+const SVG = "http://www.w3.org/2000/svg";
+const LIVE = new Set(["checked", "selected"]); // the player changes these, so attributes won't do
+
+export function patch(parent, children) {
+  const old = new Map([...parent.childNodes].map((node) => [node.wgKey, node]));
+  const counts = {};
+  const nodes = children.map((child) => {
+    const name = child.tag ? `${child.tag}:${child.props.key ?? ""}` : "text";
+    const key = `${name}:${(counts[name] = (counts[name] ?? 0) + 1)}`;
+    const node = old.get(key) ?? create(parent, child);
+    old.delete(key);
+    node.wgKey = key;
+    if (child.tag) update(node, child);
+    else if (node.data !== String(child)) node.data = child;
+    return node;
+  });
+  for (const node of old.values()) node.remove();
+  nodes.forEach((node, place) => {
+    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place] ?? null);
+  });
+}
+
+function create(parent, { tag }) {
+  if (!tag) return document.createTextNode("");
+  const drawn = tag === "svg" || parent.namespaceURI === SVG;
+  return drawn ? document.createElementNS(SVG, tag) : document.createElement(tag);
+}
+
+function update(node, { props, children }) {
+  const before = node.wgProps ?? {};
+  for (const name of Object.keys({ ...before, ...props })) {
+    const value = props[name];
+    if (name.startsWith("on") || LIVE.has(name)) node[name] = value ?? null;
+    else if (name === "key" || value === before[name]) continue;
+    else if (value === false || value == null) node.removeAttribute(name);
+    else node.setAttribute(name, value === true ? "" : value);
+  }
+  node.wgProps = props;
+  patch(node, children);
+}
+
+export function icon(path) {
+  return h("svg", { class: "wg-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: path }));
+}

@@ -1,0 +1,55 @@
+// Which keys reach the game, and which belong to a button, a field or the browser.
+
+const DOUBLE_PRESS_MS = 500;
+
+export function listenToKeys(root, game, signal) {
+  let lastEscape = -Infinity;
+  let isTabbing = false; // did the focus get where it is by the Tab key?
+
+  function escape(event) {
+    // Left alone, Escape would close the cover at one press.
+    if (game.isCovered() || !root.querySelector("dialog[open]")) event.preventDefault();
+    if (event.repeat) return;
+    const isDouble = event.timeStamp - lastEscape <= DOUBLE_PRESS_MS;
+    lastEscape = isDouble ? -Infinity : event.timeStamp;
+    if (isDouble) game.toggleCover();
+  }
+
+  function press(event) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing || key === "Tab") return;
+    if (key === "Escape") return escape(event);
+    const isPress = key === "Enter" || key === " ";
+    const isOnButton = target.matches("button, a, summary, select, [type=checkbox]");
+    const dialog = root.querySelector("dialog[open]");
+    if (isPress && isOnButton && (isTabbing || (dialog && !game.isCovered()))) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+    if (game.isCovered()) return event.preventDefault();
+    if (dialog || target.matches("select, input:not(.wg-entry-field)")) return;
+    if (target.matches(".wg-entry-field") && key !== "Enter") {
+      // An empty field reports no edit, but letters may still be on their way to it.
+      const isAtEnd = target.selectionStart === target.selectionEnd;
+      if (!(isAtEnd && (key === "Backspace" || key === "Delete"))) return;
+    } else if (event.repeat) {
+      if (key.length === 1 || key === "Enter") event.preventDefault();
+      return;
+    }
+    if (game.hear(key)) event.preventDefault();
+  }
+
+  root.addEventListener("keydown", press, { signal });
+  const onPage = { signal, capture: true };
+  document.addEventListener("pointerdown", () => (isTabbing = false), onPage);
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      if (event.key === "Tab") isTabbing = true;
+      // On a page that holds only this game, it hears keys even when nothing has the focus.
+      if (event.target === document.body && game.isAlone()) press(event);
+    },
+    onPage,
+  );
+  return { isTabbing: () => isTabbing };
+}

@@ -1,0 +1,145 @@
+// How each kind of part looks. `ui` gives a part what it needs: `send`, the `screen`, and so on.
+
+import { h } from "./dom.js";
+
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+function localDate() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0")).join("-");
+}
+
+function cell(letter, style = "") {
+  const kind = letter === "_" ? "wg-empty" : /\p{L}/u.test(letter) ? "wg-filled" : "wg-gap";
+  return h("span", { key: kind, class: `wg-cell ${kind} ${style}` }, letter === "_" ? "" : letter);
+}
+
+function cells(letters, props, marked) {
+  const drawn = [...letters].map((letter, i) => h("span", { style: `--i:${i}` }, cell(letter, i === marked ? "wg-marked" : "")));
+  return h("div", { class: "wg-cells", style: `--n:${drawn.length}`, ...props }, drawn);
+}
+
+function link([label, href], word) {
+  const props = { href, target: "_blank", rel: "noopener noreferrer", "aria-label": `${word} in ${label}` };
+  return href.startsWith("https://") && h("a", props, label);
+}
+
+export const PARTS = {
+  text: ({ text, style }, ui) =>
+    h(style === "headline" ? "h3" : "p", { key: style === "clue" ? text : style, class: `wg-text wg-${style}` }, style === "code" ? text : ui.cased(text)),
+
+  message({ prompt, spoken }, ui) {
+    const { message, tone, status, score } = ui.screen;
+    const result = { won: `You won. Score: ${score}.`, lost: "The game is over." }[status];
+    return h(
+      "div",
+      { key: "message", class: "wg-message" },
+      !message && status === "playing" && h("p", { class: "wg-prompt" }, prompt),
+      h(
+        "p",
+        { key: "status", role: "status" },
+        message && h("span", { key: ui.said, class: `wg-said wg-${tone}` }, ui.cased(message)),
+        message && h("span", { key: `spoken${ui.said}`, class: "wg-spoken" }, ` ${[spoken, result].filter(Boolean).join(" ")}`),
+      ),
+    );
+  },
+
+  meter: ({ label, filled, total, bad }) =>
+    h(
+      "span",
+      { class: bad ? "wg-meter wg-risk" : "wg-meter" },
+      label,
+      total > 0 && h("span", { class: "wg-dots", "aria-hidden": "true" }, Array.from({ length: total }, (_, n) => h("i", { class: n < filled && "wg-on" }))),
+    ),
+
+  row: ({ parts }, ui) => h("div", { key: `row-${parts[0]?.kind}-${parts[0]?.move}`, class: "wg-row" }, paintParts(parts, ui)),
+
+  word: ({ letters, label, marked }) => cells(letters, { key: letters, role: "img", "aria-label": label }, marked),
+
+  entry(part, ui) {
+    const typed = ui.composition();
+    const letters = typed === null || part.move !== "type" ? part.cells : typed.toUpperCase().padEnd(part.cells.length, "_");
+    return h(
+      "div",
+      { key: "entry", class: "wg-entry" },
+      part.cells && cells(letters, { "aria-hidden": "true" }),
+      ui.entry.input(part, ui.isOver),
+    );
+  },
+
+  tiles: ({ letters, used }, ui) =>
+    h(
+      "div",
+      { key: "tiles", class: "wg-tiles", role: "group", "aria-label": "Tiles", style: `--n:${letters.length}` },
+      [...letters].map((letter, place) =>
+        h(
+          "button",
+          { key: letters, type: "button", class: "wg-tile", style: `--i:${place}`, disabled: ui.isOver || used.includes(place), onclick: () => ui.send("tap", place) },
+          letter,
+        ),
+      ),
+    ),
+
+  keys: ({ move, right, wrong }, ui) =>
+    h(
+      "div",
+      { key: "keys", class: "wg-keys", role: "group", "aria-label": "Letters" },
+      ALPHABET.map((letter) => {
+        const result = right.includes(letter) ? "right" : wrong.includes(letter) ? "wrong" : "";
+        const props = { class: `wg-key wg-${result || "fresh"}`, "aria-label": result ? `${letter}, ${result}` : null };
+        return h("button", { ...props, type: "button", disabled: ui.isOver || !!result, onclick: () => ui.send(move, letter) }, letter);
+      }),
+    ),
+
+  button: ({ label, move, args, style, off }, ui) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: `wg-button wg-${style}`,
+        "aria-pressed": style === "chosen" ? "true" : style === "choice" ? "false" : null,
+        disabled: off || (ui.isOver && ui.screen.moves.includes(move)),
+        onclick: () => style !== "chosen" && ui.choose(move, ...args),
+      },
+      label,
+    ),
+
+  field: ({ label, go, option, masked, others }, ui) =>
+    h(
+      "form",
+      {
+        key: option,
+        class: "wg-field",
+        async onsubmit(event) {
+          event.preventDefault();
+          const input = event.target.querySelector("input");
+          if (await ui.choose("start", { ...others, [option]: input.value })) input.value = "";
+        },
+      },
+      h("label", {}, label, h("input", { type: masked ? "password" : "text", required: true, maxlength: 200, autocomplete: "off", autocapitalize: "none", spellcheck: "false" })),
+      h("button", { class: "wg-button" }, go),
+    ),
+
+  today: ({ others }, ui) =>
+    h("button", { type: "button", class: "wg-button", onclick: () => ui.choose("start", { ...others, code: localDate() }) }, "Today's puzzle"),
+
+  switch: ({ label, move, on }, ui) => tickBox(label, on, (checked) => ui.choose(move, checked)),
+
+  list: ({ title, items, style }, ui) =>
+    h(
+      "div",
+      { key: "list", class: `wg-list wg-${style}` },
+      h("h3", {}, title),
+      h("ul", {}, items.map(({ text, links }) => h("li", {}, h("span", {}, ui.cased(text)), Object.entries(links).map((each) => link(each, text))))),
+    ),
+
+  fold: ({ title, parts }, ui) => h("details", { key: title, class: "wg-fold" }, h("summary", {}, title), paintParts(parts, ui)),
+};
+
+export function tickBox(label, checked, onChange) {
+  return h("label", { class: "wg-switch" }, h("input", { type: "checkbox", checked, onchange: (e) => onChange(e.target.checked) }), label);
+}
+
+export function paintParts(parts, ui) {
+  return parts.map((part) => PARTS[part.kind](part, ui));
+}
