@@ -33,7 +33,8 @@ def unscramble(args: Namespace) -> None:
 
     by_length = lexicon.unscramble(args.letters)
     if args.json:
-        return print_json(by_length)
+        print_json(by_length)
+        return
     for length, words in by_length.items():
         marked = (word.upper() if lexicon.is_obvious(word) else word for word in words)
         print(f"{length:2}: {' '.join(marked)}")

@@ -7,7 +7,7 @@ from wordgames.games.game import View
 
 RULES = (
     "Read the clue, then put all the tiles in order to make its word. Type, or tap the tiles.",
-    "Stuck? Try a likely ending first, such as -ER, -ED, -LE or -ING, and see what is left.",
+    "Stuck? Try a likely ending first, such as ER, ED, LE or ING, and see what is left.",
     "A wrong word is a mistake, even a real word. Trying the same one again costs nothing.",
     "Your second mistake ends the game. Solve every round to score 1,000. There is no clock.",
 )
@@ -38,18 +38,24 @@ def _tally(view: View) -> str:
 
 def _meters(view: View) -> Part:
     rounds = f"Round {view['round']} of {view['rounds']}"
-    mistakes = parts.meter(f"Mistakes: {view['mistakes']}", view["mistakes"], MISTAKES_TO_LOSE, True)
+    mistakes = parts.meter(
+        f"Mistakes: {view['mistakes']}", view["mistakes"], MISTAKES_TO_LOSE, True
+    )
     if view["practice"]:
         mistakes = parts.meter(f"Practice · Mistakes: {view['mistakes']}")
     return parts.row(parts.meter(rounds, len(view["solved"]), view["rounds"]), mistakes)
 
 
 def _headline(view: View) -> Part:
-    return parts.text("You solved them all!" if view["status"] == "won" else "Game over", "headline")
+    return parts.text(
+        "You solved them all!" if view["status"] == "won" else "Game over", "headline"
+    )
 
 
 def _entry(view: View) -> Part:
-    return parts.entry("", view["solved"][-1]) if view["status"] == "won" else common.tile_entry(view)
+    return (
+        parts.entry("", view["solved"][-1]) if view["status"] == "won" else common.tile_entry(view)
+    )
 
 
 def _controls(view: View) -> list[Part]:

@@ -125,7 +125,11 @@ class Host:
             "refused": self.was_refused,
             "moves": moves(game),
             "parts": [part for part in board if part is not frame],
-            "frame": {**frame, "about": ABOUT, "again": hasattr(game, "another") and frame["again"]},
+            "frame": {
+                **frame,
+                "about": ABOUT,
+                "again": hasattr(game, "another") and frame["again"],
+            },
             "best": {"mode": view.get("mode", ""), "label": label, "value": value},
             "counts": session.counts,
             "shown": puzzle if puzzle in session.shown else "",

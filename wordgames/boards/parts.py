@@ -57,7 +57,14 @@ def keys(move: str = "type", right: str = "", wrong: str = "") -> Part:
 
 def button(label: str, move: str, *args: object, style: str = "plain", off: bool = False) -> Part:
     """A button that makes a move. The styles are "plain", "main", "choice" and "chosen"."""
-    return {"kind": "button", "label": label, "move": move, "args": args, "style": style, "off": off}
+    return {
+        "kind": "button",
+        "label": label,
+        "move": move,
+        "args": args,
+        "style": style,
+        "off": off,
+    }
 
 
 def field(label: str, go: str, option: str, *, masked: bool = False, **others: object) -> Part:
@@ -108,7 +115,7 @@ def frame(
 ) -> Part:
     """What the board tells the shell around it: How to play, Options, and its colour.
 
-    `best` is a label and a number to keep in place of the best score. `streak` counts wins in a row.
+    `best` is a label and a number to keep in place of the best score. `streak` keeps a streak.
     """
     return {
         "kind": "frame",

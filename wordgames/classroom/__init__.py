@@ -1,1 +1,1 @@
-"""What a class needs around the games: servers, exercise checks and the lessons' explorers."""
+"""What a teacher needs around the games: servers, and copies of the notebooks."""

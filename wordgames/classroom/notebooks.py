@@ -23,7 +23,9 @@ def without_outputs(path: Path) -> str:
 def copy_to(target: Path) -> list[str]:
     """Copy the notebooks that the target folder lacks, and name them. Nothing is overwritten."""
     target.mkdir(parents=True, exist_ok=True)
-    missing = [path for path in sorted(folder().glob("*.ipynb")) if not (target / path.name).exists()]
+    missing = [
+        path for path in sorted(folder().glob("*.ipynb")) if not (target / path.name).exists()
+    ]
     for path in missing:
         with (target / path.name).open("x", encoding="utf-8") as copy:
             copy.write(without_outputs(path))

@@ -49,6 +49,7 @@ def lab(folder: Path, port: int, browser: bool) -> None:
             "--ServerApp.allow_root=True",  # as in a container; it still asks for its token
             "--LabApp.default_url=/lab/tree/index.ipynb",
             # Without these, JupyterLab asks other hosts for news, updates and extensions.
+            f"--LabApp.app_settings_dir={Path(__file__).parent / 'lab_settings'}",
             "--LabApp.news_url=None",
             "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
             "--LabApp.extension_manager=readonly",

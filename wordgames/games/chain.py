@@ -63,7 +63,9 @@ class Chain:
 
     def another(self) -> Self:
         """A new opening word."""
-        return self.start(mode="open" if self.mode == "classic" else self.mode, practice=self.practice)
+        return self.start(
+            mode="open" if self.mode == "classic" else self.mode, practice=self.practice
+        )
 
     @property
     def word(self) -> str:

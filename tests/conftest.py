@@ -1,0 +1,15 @@
+import os
+
+from hypothesis import HealthCheck, settings
+
+os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")

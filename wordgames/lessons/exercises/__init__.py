@@ -1,0 +1,1 @@
+"""For each lesson, the cases that its exercises must pass. There are no solutions here."""

@@ -1,0 +1,1 @@
+"""Live pictures for the lessons, made of stock ipywidgets. One module for each lesson."""

@@ -1,0 +1,59 @@
+"""Run a pupil's code so that an endless loop cannot hang the notebook."""
+
+import io
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from types import FrameType
+from typing import Any
+
+MOST_PRINTED = 1000
+
+
+class OutOfTimeError(BaseException):
+    """Not an Exception, so that `except Exception` in the pupil's code does not swallow it."""
+
+
+class ShortOutput(io.StringIO):
+    def write(self, text: str) -> int:
+        super().write(text[: MOST_PRINTED - self.tell()])
+        return len(text)
+
+
+@contextmanager
+def limited(seconds: float) -> Iterator[None]:
+    """Stop the Python code inside after some seconds, and show only the start of what it prints.
+
+    Tracing is the one way to do it on Windows and in a browser too, where there is no alarm signal.
+    """
+    deadline = time.monotonic() + seconds
+
+    def on_call(frame: FrameType, _event: str, _arg: object) -> Callable[..., Any] | None:
+        if frame.f_globals.get("__name__") in (__name__, "contextlib"):
+            return None
+        if time.monotonic() > deadline:
+            raise OutOfTimeError
+        reached = -1
+
+        def on_line(frame: FrameType, event: str, _arg: object) -> Callable[..., Any]:
+            nonlocal reached
+            # Stop at the top of a loop, where a `try` inside the loop cannot catch the error.
+            if event == "line" and frame.f_lasti <= reached and time.monotonic() > deadline:
+                raise OutOfTimeError
+            reached = frame.f_lasti
+            return on_line
+
+        return on_line
+
+    printed, earlier = ShortOutput(), sys.gettrace()
+    try:
+        with redirect_stdout(printed):
+            sys.settrace(on_call)
+            try:
+                yield
+            finally:
+                sys.settrace(earlier)
+    finally:
+        if text := printed.getvalue():
+            print(text.rstrip("\n") + (" …" if len(text) == MOST_PRINTED else ""))
