@@ -1,11 +1,13 @@
 """Run a pupil's code so that an endless loop cannot hang the notebook."""
 
+import dis
 import io
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any
 
 MOST_PRINTED = 1000
@@ -19,6 +21,13 @@ class ShortOutput(io.StringIO):
     def write(self, text: str) -> int:
         super().write(text[: MOST_PRINTED - self.tell()])
         return len(text)
+
+
+@lru_cache(maxsize=500)
+def _jumps_on_the_spot(code: CodeType) -> bool:
+    """`while True: pass` on one line never reaches a new line, so it must be watched closely."""
+    steps = dis.get_instructions(code)
+    return any("JUMP" in step.opname and step.argval == step.offset for step in steps)
 
 
 @contextmanager
@@ -35,11 +44,13 @@ def limited(seconds: float) -> Iterator[None]:
         if time.monotonic() > deadline:
             raise OutOfTimeError
         reached = -1
+        frame.f_trace_opcodes = _jumps_on_the_spot(frame.f_code)
 
         def on_line(frame: FrameType, event: str, _arg: object) -> Callable[..., Any]:
             nonlocal reached
             # Stop at the top of a loop, where a `try` inside the loop cannot catch the error.
-            if event == "line" and frame.f_lasti <= reached and time.monotonic() > deadline:
+            has_looped = event in ("line", "opcode") and frame.f_lasti <= reached
+            if has_looped and time.monotonic() > deadline:
                 raise OutOfTimeError
             reached = frame.f_lasti
             return on_line

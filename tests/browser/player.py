@@ -1,0 +1,126 @@
+"""A player in a real browser, who does the same things in every front end."""
+
+import json
+import re
+import uuid
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.servers import TOKEN
+from tests.support import ROOT
+
+LOADING = 90_000
+PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
+
+
+class Voila:
+    def __init__(self, server):
+        self.server = server
+
+    def address(self, notebook):
+        return f"{self.server.url}/voila/render/{notebook}.ipynb"
+
+    def wake(self, page):
+        """An app starts by itself."""
+
+
+class Lab:
+    def __init__(self, server, folder):
+        self.server, self.folder = server, folder
+
+    def address(self, notebook, source=None):
+        """A new copy of the notebook with only its game, so that each test has its own kernel."""
+        data = json.loads((ROOT / f"notebooks/{notebook}.ipynb").read_text(encoding="utf-8"))
+        [cell] = [c for c in data["cells"] if "lesson" not in c["metadata"].get("tags", [])]
+        data["cells"] = [{**cell, "outputs": [], "source": source or cell["source"]}]
+        name = f"{uuid.uuid4().hex}.ipynb"
+        (self.folder / name).write_text(json.dumps(data), encoding="utf-8")
+        return f"{self.server.url}/doc/tree/{name}?token={TOKEN}&reset"
+
+    def wake(self, page):
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(timeout=LOADING)
+        page.locator(".jp-CodeCell .cm-content").first.click()
+        page.keyboard.press("Control+Enter")
+
+
+class Player:
+    def __init__(self, context, front):
+        self.front, self.page = front, context.new_page()
+        self.requests, self.frames, self.errors = [], [], []
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("websocket", self._listen)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.game = self.page.locator(".wg").first
+        self.entry = self.game.get_by_role("textbox", name="Your answer")
+        self.score = self.game.get_by_label("Score", exact=True)
+        self.best = self.game.get_by_label("Best", exact=True)
+
+    def _listen(self, socket):
+        socket.on("framereceived", lambda frame: self.frames.append(frame))
+
+    def visit(self, address):
+        self.page.goto(address, timeout=LOADING)
+        self.front.wake(self.page)
+        return self
+
+    def wait(self):
+        self.game.locator(".wg-board").wait_for(timeout=LOADING)
+        return self
+
+    def reload(self):
+        self.page.reload(timeout=LOADING)
+        self.front.wake(self.page)
+        return self.wait()
+
+    def button(self, name):
+        return self.game.get_by_role("button", name=name, exact=True)
+
+    def sees(self, text):
+        expect(self.game).to_contain_text(text)
+
+    def enters(self, *words):
+        """Type each word by keyboard, over whatever is in the entry, and press Enter."""
+        if not self.game.evaluate("game => game.contains(document.activeElement)"):
+            self.game.focus()
+        for word in words:
+            self.page.keyboard.type(word)
+            self.page.keyboard.press("Enter")
+
+    def erases(self, count):
+        for _ in range(count):
+            self.page.keyboard.press("Backspace")
+
+    def taps(self, word):
+        """Tap out a word on the game's own tiles or keys, waiting for each to land."""
+        for count, letter in enumerate(word.upper(), 1):
+            self.button(letter).and_(self.page.locator(":enabled")).first.tap()
+            expect(self.entry).to_have_value(re.compile(f"^{word[:count]}$", re.IGNORECASE))
+
+    def starts(self, text, field="Puzzle code"):
+        self.button("Options").click()
+        self.game.get_by_label(field).fill(text)
+        self.page.keyboard.press("Enter")
+        expect(self.game.locator("dialog")).to_have_count(0)
+
+    def all_that_reached_the_browser(self):
+        stored = self.page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}])")
+        frames = (f if isinstance(f, str) else f.decode(errors="replace") for f in self.frames)
+        return "\n".join([self.game.evaluate("game => game.outerHTML"), stored, *frames])
+
+    def finds_it_accessible(self, within=".wg"):
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
+        found = Axe().run(self.page, context=within).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+    def finds_it_fits_a_phone(self):
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 390
+        too_small = """game => [...game.querySelectorAll("button, a, summary, select")]
+            .filter(e => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+            .map(e => e.outerHTML)"""
+        assert self.game.evaluate(too_small) == []
+
+    def other_hosts(self):
+        own = (self.front.server.url, "data:", "blob:")
+        return [url for url in self.requests if not url.startswith(own)]
