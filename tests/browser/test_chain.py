@@ -35,9 +35,8 @@ def test_win_on_the_whole_dictionary_by_touch(app, opens):
     player.sees("Puzzle code: LESSON TWO")
     player.finds_it_fits_a_phone()
     player.finds_it_accessible("html")
-    first = player.entry.get_attribute("placeholder")[-1].lower()
-    way_to_t = {"d": "dot", "e": "eat", "l": "let", "n": "net", "r": "rat", "t": "tot", "h": "hat"}
-    for links, word in enumerate([way_to_t[first], "two", "owl", "lip", "pen"], 1):
+    player.sees("FOREST")
+    for links, word in enumerate(["tot", "two", "owl", "lip", "pen"], 1):
         player.taps(word)
         player.button("Enter").tap()
         expect(player.score).to_have_text(str(200 * links))

@@ -9,11 +9,11 @@ from wordgames.lexicon.index import Index
 DATA = Path(__file__).parent / "data"
 
 
-def read(name: str) -> str:
+def read(name: str | Path) -> str:
     return (DATA / name).read_text(encoding="utf-8")
 
 
-def rows(name: str) -> list[list[str]]:
+def rows(name: str | Path) -> list[list[str]]:
     """The rows of a tab-separated file, without its comments and its header."""
     lines = [line for line in read(name).splitlines() if line and not line.startswith("#")]
     return [line.split("\t") for line in lines[1:]]

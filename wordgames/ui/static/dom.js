@@ -36,7 +36,9 @@ function update(node, { props, children }) {
   const before = node.wgProps ?? {};
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
-    if (name.startsWith("on") || LIVE.has(name)) node[name] = value ?? null;
+    // A handler's result is thrown away, since `false` would cancel the event.
+    if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
+    else if (LIVE.has(name)) node[name] = value ?? null;
     else if (name === "key" || value === before[name]) continue;
     else if (value === false || value == null) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : value);

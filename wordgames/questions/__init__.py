@@ -1,0 +1,1 @@
+"""20 Questions: what the game knows, and how it reads a question."""
