@@ -1,7 +1,9 @@
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("tests.browser.player")
 os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
 
 settings.register_profile(

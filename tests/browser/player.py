@@ -7,7 +7,7 @@ import uuid
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.servers import TOKEN
+from tests.servers import TOKEN, wait_until
 from tests.support import ROOT
 
 LOADING = 90_000
@@ -39,9 +39,16 @@ class Lab:
         return f"{self.server.url}/doc/tree/{name}?token={TOKEN}&reset"
 
     def wake(self, page):
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(timeout=LOADING)
-        page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Control+Enter")
+        """Run the cell. JupyterLab drops the request if it is still starting, so ask again."""
+        page.get_by_text("| Idle").wait_for(timeout=LOADING)
+
+        def has_run():
+            page.locator(".jp-CodeCell .cm-content").first.click()
+            page.keyboard.press("Control+Enter")
+            page.wait_for_timeout(500)
+            return page.locator(".jp-InputPrompt").first.inner_text() != "[ ]:"
+
+        wait_until(has_run)
 
 
 class Player:

@@ -179,7 +179,11 @@ class AnagramMachine(RuleBasedStateMachine):
     @invariant()
     def the_game_matches_the_model(self):
         game = self.game
-        assert (game.status, game.entry, game.mistakes) == (self.status, self.entry, len(self.wrong))
+        assert (game.status, game.entry, game.mistakes) == (
+            self.status,
+            self.entry,
+            len(self.wrong),
+        )
         assert game.round == min(self.solved + 1, 5)
         assert game.score == (1000 if self.solved == 5 else 0)
         assert game.restart() == Anagram.start()
@@ -187,7 +191,9 @@ class AnagramMachine(RuleBasedStateMachine):
     @invariant()
     def no_unearned_answer_shows(self):
         shown = (json.dumps(self.game.view()) + repr(self.game)).upper()
-        assert all(answer not in shown or answer == self.entry for answer, _, _ in TABLE[self.solved :])
+        assert all(
+            answer not in shown or answer == self.entry for answer, _, _ in TABLE[self.solved :]
+        )
 
 
 TestAnagramMachine = AnagramMachine.TestCase

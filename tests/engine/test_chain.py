@@ -43,7 +43,11 @@ def test_golden_good_link():
 
 def test_golden_wrong_letter():
     game = Chain.start().submit("table")
-    assert (game.word, game.misses, game.message) == ("tiger", 1, "That word does not start with R.")
+    assert (game.word, game.misses, game.message) == (
+        "tiger",
+        1,
+        "That word does not start with R.",
+    )
 
 
 def test_golden_repeat():
@@ -140,7 +144,11 @@ class ChainMachine(RuleBasedStateMachine):
     @invariant()
     def the_game_matches_the_model(self):
         game = self.game
-        assert (game.status, game.word, game.misses) == (self.status, self.chain[-1], len(self.missed))
+        assert (game.status, game.word, game.misses) == (
+            self.status,
+            self.chain[-1],
+            len(self.missed),
+        )
         assert game.score == 200 * (len(self.chain) - 1)
         assert game.restart() == Chain.start()
 

@@ -27,6 +27,7 @@ function render({ model, el }) {
   const root = el.appendChild(document.createElement("div"));
   root.tabIndex = -1;
   root.setAttribute("data-lm-suppress-shortcuts", "true");
+  root.setAttribute("role", "region");
   const ending = new AbortController();
   const claim = claimNumber(model.get("_screen").slot);
   const slot = () => `${ui.screen.slot}:${claim.number}`;
@@ -107,6 +108,7 @@ function render({ model, el }) {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     root.className = ["wg", `wg-is-${screen.status}`, settings.lower && "wg-lower", settings.large && "wg-large"].filter(Boolean).join(" ");
     root.style.setProperty("--hue", screen.frame.hue);
+    root.setAttribute("aria-label", screen.title);
     const uncover = () => isCovered && !find(".wg-sheet")?.open && ui.toggleCover();
     const page = h(
       "div",

@@ -1,0 +1,107 @@
+"""The kit, installed outside its checkout: from its wheel, from git, and as Binder does it."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Lab, Voila
+from tests.servers import TOKEN, WORDGAMES, fetch, running, wait_until
+from tests.support import ROOT, need
+
+UV = [sys.executable, "-m", "uv"]
+BIN = "Scripts" if os.name == "nt" else "bin"
+
+
+def run(*command, **options):
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """A new repository that holds the files of this one, as they are now."""
+    need(shutil.which("git") and (ROOT / ".git").exists(), "Get the kit with `git clone`.")
+    target = tmp_path / "a clone"
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, target / name)
+    who = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], [*who, "commit", "-m", "Copy"]):
+        run("git", *step, cwd=target)
+    return target
+
+
+def install(folder, *requirements, cwd=None):
+    run(*UV, "venv", "--python", sys.executable, folder)
+    run(*UV, "pip", "install", "--python", folder, *requirements, cwd=cwd)
+    return folder / BIN
+
+
+def plays_a_round(player):
+    player.wait().enters("planet")
+    player.sees("Round 2 of 5")
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_serve_and_lab_work_once_installed(source, clone, tmp_path, arrive):
+    requirement = f"wordgames @ git+{clone.as_uri()}"
+    if source == "wheel":
+        run(*UV, "build", "--wheel", "--out-dir", tmp_path, clone)
+        [requirement] = tmp_path.glob("*.whl")
+        assert requirement.stat().st_size < 3_000_000
+        names = "\n".join(zipfile.ZipFile(requirement).namelist())
+        assert "NOTICES.txt" in names
+        assert "solutions" not in names
+    command = install(tmp_path / "env", requirement) / "wordgames"
+    with running([command, "serve"]) as server:
+        front = Voila(server)
+        plays_a_round(arrive(front).visit(front.address("01_anagram")))
+    with running([command, "lab", tmp_path / "mine"]) as server:
+        front = Lab(server, tmp_path / "mine")
+        assert (tmp_path / "mine" / "02_word_chain.ipynb").exists()
+        plays_a_round(arrive(front).visit(front.address("01_anagram")))
+
+
+def test_binders_plan_its_steps_and_its_apps_at_a_base_url(clone, tmp_path, arrive):
+    need(os.name == "posix", "repo2docker and postBuild need Linux or macOS.")
+    as_binder = ["--no-build", "--user-id=1000", "--user-name=jovyan"]
+    plan = run(sys.executable, "-m", "repo2docker", *as_binder, clone)
+    steps = ["COPY --chown=1000:1000 src/ ", "binder/requirements.txt", "binder/postBuild"]
+    assert sorted(steps, key=plan.rindex) == steps
+
+    programs = install(tmp_path / "env", "-r", "binder/requirements.txt", cwd=clone)
+    path = f"{programs}{os.pathsep}{os.environ['PATH']}"
+    run(clone / "binder/postBuild", env={**os.environ, "PATH": path, "REPO_DIR": str(clone)})
+    lesson = json.loads((clone / "notebooks/01_anagram.ipynb").read_text(encoding="utf-8"))
+    assert not any(cell.get("outputs") for cell in lesson["cells"])
+    assert not (clone / "solutions").exists()
+
+    base = "/user/someone-wordgames-1a2b3c/"
+    command = [programs / "jupyter-lab", "--allow-root", f"--ServerApp.base_url={base}"]
+    with running(command, cwd=clone) as server:
+        player = arrive(Voila(server))
+        player.visit(f"{server.url}{base}voila/tree/notebooks?token={TOKEN}")
+        player.page.get_by_role("link", name="Anagram").click()
+        plays_a_round(player)
+        expect(player.page.locator("body")).not_to_contain_text("multiset")
+        player.page.get_by_role("link", name="All games").click()
+        expect(player.page.get_by_role("link", name="Word Chain")).to_be_visible()
+
+
+def test_a_busy_port_gives_way_to_another():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        with running([*WORDGAMES, "serve"], port=port) as server:
+            wait_until(lambda: "running at" in server.said())
+            [listening] = [c for c in server.process.net_connections() if c.status == "LISTEN"]
+            assert f":{listening.laddr.port}/" in server.said()
+            assert "Anagram" in fetch(f"http://127.0.0.1:{listening.laddr.port}/")[1]

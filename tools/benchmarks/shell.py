@@ -1,0 +1,81 @@
+"""Each game in Voila, beside a notebook that holds one echo widget."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from nbformat import v4, write
+from playwright.sync_api import Browser, sync_playwright
+
+from tests.servers import QUIET, WORDGAMES, chromium_path, running
+from tools.benchmarks import report
+from wordgames.classroom import notebooks
+
+LOADS = 5
+ECHO = """
+import ipywidgets as w
+field, echo = w.Text(description="Your answer"), w.Label().add_class("echo")
+field.observe(lambda change: setattr(echo, "value", change.new), "value")
+w.VBox([field, echo])
+"""
+# From the key going down to the first change on the page that follows Python's reply.
+WATCH = """selector => {
+  window.delays = [];
+  let pressed = null;
+  addEventListener("keydown", () => (pressed = performance.now()), true);
+  new MutationObserver(() => {
+    const start = pressed;
+    pressed = null;
+    if (start) requestAnimationFrame(() => delays.push(performance.now() - start));
+  }).observe(document.querySelector(selector), {subtree: true, childList: true, characterData: true});
+}"""
+
+
+def visit(browser: Browser, server: Any, notebook: str) -> tuple[float, float, float]:
+    """Seconds until playable, milliseconds from key to paint, and the kernel's megabytes."""
+    with browser.new_context(reduced_motion="reduce") as context:
+        page, before = context.new_page(), set(server.kernels())
+        start = time.perf_counter()
+        page.goto(f"{server.url}/voila/render/{notebook}.ipynb")
+        page.get_by_label("Your answer").focus()
+        playable = time.perf_counter() - start
+        page.wait_for_timeout(500)
+        page.evaluate(WATCH, ".echo" if notebook == "echo" else ".wg")
+        tiles = page.locator(".wg-tile").all_text_contents() or ["e"]
+        is_hangman = "hangman" in notebook  # six misses would end it, so it gets five keys
+        for key in "etaon" if is_hangman else [tiles[0].lower(), "Backspace"] * 15:
+            page.keyboard.press(key)
+            page.wait_for_timeout(100)
+        delay = median(page.evaluate("delays"))
+        [kernel] = set(server.kernels()) - before
+        memory = kernel.memory_full_info().uss / 1e6
+        kernel.kill()
+        return playable, delay, memory
+
+
+def main(games: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        notebooks.copy_to(Path(folder))
+        echo = v4.new_notebook(cells=[v4.new_code_cell(ECHO)])  # type: ignore[no-untyped-call]
+        echo.metadata.kernelspec = {"name": "python3", "display_name": "Python"}
+        write(echo, Path(folder, "echo.ipynb"))  # type: ignore[no-untyped-call]
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+        with running([*WORDGAMES, "serve", folder]) as server:
+            visit(browser, server, "echo")  # to warm the disk's cache
+            names = ["echo", *games]
+            rounds = [[visit(browser, server, name) for name in names] for _ in range(LOADS)]
+    base, *results = (
+        [median(figures) for figures in zip(*visits, strict=True)]
+        for visits in zip(*rounds, strict=True)
+    )
+    for name, (playable, delay, memory) in zip(games, results, strict=True):
+        report(f"{name}, time to playable", playable, base[0], "s")
+        report(f"{name}, key to paint", delay, base[1], "ms")
+        print(f"{name}, kernel memory: {memory - base[2]:+.0f} MB on {base[2]:.0f} MB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or [path.stem for path in sorted(notebooks.folder().glob("0[1-6]*.ipynb"))])
