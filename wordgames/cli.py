@@ -30,6 +30,7 @@ def lab(args: Namespace) -> None:
 def unscramble(args: Namespace) -> None:
     """list every word that some letters spell"""
     from wordgames import lexicon
+    from wordgames.racks.verdict import verdict
 
     by_length = lexicon.unscramble(args.letters)
     if args.json:
@@ -39,6 +40,53 @@ def unscramble(args: Namespace) -> None:
         marked = (word.upper() if lexicon.is_obvious(word) else word for word in words)
         print(f"{length:2}: {' '.join(marked)}")
     print("Obvious words are in CAPITALS." if by_length else "These letters spell no word.")
+    print(verdict(args.letters))
+
+
+def permute(args: Namespace) -> None:
+    """list the different arrangements of any text, a page at a time"""
+    from wordgames.lexicon.shuffles import page_of_arrangements
+
+    total, pages, listed = page_of_arrangements(args.text, args.page, args.per_page)
+    if args.json:
+        print_json({"count": total, "page": args.page, "pages": pages, "permutations": listed})
+    else:
+        print(*listed, f"{total:,} arrangements. Page {args.page:,} of {pages:,}.", sep="\n")
+
+
+def census(args: Namespace) -> None:
+    """count the racks that can keep Rack's promise"""
+    from wordgames.racks import bars, census
+
+    strict, wide = bars.Bars(*args.bars), bars.Bars(*args.wide or bars.WIDE)
+    counts = census.census(strict, wide, args.steps or census.STEPS)
+    if args.json:
+        print_json([vars(count) for count in counts])
+        return
+    print("step        letters  pass  why the others fail")
+    for each in counts:
+        reasons = "; ".join(f"{many:,} {reason}" for reason, many in each.failed.items())
+        print(f"{each.step:12}{each.size:7}{each.passed:6,}  {reasons}")
+
+
+def levels(args: Namespace) -> None:
+    """list Rack's levels, with their answers"""
+    from wordgames.racks import generator, levels
+
+    def progress(done: int, total: int) -> None:
+        if done % 250 == 0 or done == total:
+            end = "\n" if done == total else ""
+            print(f"\rTried {done:,} of {total:,} racks", end=end, file=sys.stderr, flush=True)
+
+    shipped = map(levels.level, range(1, levels.count() + 1))
+    if not args.json:
+        print(levels.HEADER)
+    for number, level in enumerate(generator.generate(progress) if args.generate else shipped, 1):
+        if args.json:
+            words = [{key: getattr(p, key) for key in p.__match_args__} for p in level.words]
+            print_json({"level": number, **vars(level), "words": words})
+        else:
+            print(level.line())
 
 
 def print_json(data: object) -> None:
@@ -79,6 +127,16 @@ def parser() -> argparse.ArgumentParser:
     sub = server(lab, 8888)
     sub.add_argument("folder", nargs="?", type=Path, default=Path("wordgames-lessons"))
     tool(unscramble).add_argument("letters", help="up to 30 tiles; ? is a blank")
+    sub = tool(permute)
+    sub.add_argument("text", help="up to 100 characters")
+    sub.add_argument("--page", type=int, default=1)
+    sub.add_argument("--per-page", type=int, default=1000, help="up to 10,000")
+    sub = tool(census)
+    numbers = ("FEWEST", "MOST", "LONG_WORDS", "LENGTHS")
+    sub.add_argument("--bars", type=int, nargs=4, metavar=numbers, default=(), help="strict bars")
+    sub.add_argument("--wide", type=int, nargs=4, metavar=numbers, help="the bars once widened")
+    sub.add_argument("--steps", nargs="+", help="plurals, names, 'rare words', 'wider bars'")
+    tool(levels).add_argument("--generate", action="store_true", help="make them afresh")
     return top
 
 

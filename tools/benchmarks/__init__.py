@@ -1,4 +1,4 @@
-"""Each module measures the kit beside a baseline, in one run. docs/benchmarks.md has the results."""
+"""Each module measures the kit beside a baseline in one run. See docs/benchmarks.md."""
 
 import time
 from collections.abc import Callable

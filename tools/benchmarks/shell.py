@@ -30,7 +30,7 @@ WATCH = """selector => {
     const start = pressed;
     pressed = null;
     if (start) requestAnimationFrame(() => delays.push(performance.now() - start));
-  }).observe(document.querySelector(selector), {subtree: true, childList: true, characterData: true});
+  }).observe(document.querySelector(selector), {subtree: 1, childList: 1, characterData: 1});
 }"""
 
 

@@ -3,16 +3,40 @@
 import argparse
 import codecs
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 from tools.lexicon import checks, label_files, obvious, scowl, wordnet
 from wordgames.lexicon import evidence, files
 from wordgames.lexicon.index import Index
+from wordgames.lexicon.secret_words import secret_words
+
+STRICT_LEVEL, NAMES_LEVEL = 35, 50
+RACK_LENGTHS = range(3, 9)
 
 
 def lines(words: Iterable[str]) -> str:
     return "".join(f"{word}\n" for word in sorted(words, key=lambda word: (len(word), word)))
+
+
+def common_table(words: set[str], levels: dict[str, int], senses: list[wordnet.Sense]) -> str:
+    """The words that Rack may owe. A word's rarity is its SCOWL level, less if WordNet met it."""
+    singulars = obvious.plurals(words, (sense.word for sense in senses if sense.is_noun))
+    met: Counter[str] = Counter()
+    for sense in senses:
+        met[sense.word] += sense.times_tagged
+
+    def rarity(word: str) -> int:
+        if word in singulars and singulars[word] != word:
+            return rarity(singulars[word]) if singulars[word] not in singulars else STRICT_LEVEL
+        level = min(levels.get(word, STRICT_LEVEL), STRICT_LEVEL)
+        is_easy = word in secret_words() and secret_words()[word].level == "easy"
+        return 0 if is_easy else level - min(met[word], 10)
+
+    fitting = lines(word for word in words if len(word) in RACK_LENGTHS).split()
+    rows = (f"{word}\t{rarity(word)}\t{singulars.get(word, '-')}\n" for word in fitting)
+    return "word\trarity\tsingular\n" + "".join(rows)
 
 
 def notices(scowl_notice: Path, wordnet_folder: Path) -> str:
@@ -32,12 +56,19 @@ def build(scowl_folder: Path, scowl_notice: Path, wordnet_folder: Path) -> dict[
     sensitive = label_files.words("sensitive.txt")
     candidates = levels.keys() | label_files.words("added.txt")
     accepted = candidates - blocked - label_files.words("not_words.txt")
-    known = obvious.obvious_words(levels, wordnet.senses(wordnet_folder)) & accepted
+    senses = wordnet.senses(wordnet_folder)
+    known = obvious.obvious_words(levels, senses) & accepted
+    regional = scowl.regional(scowl_folder) | label_files.words("regional.txt")
+    strict = known | {word for word in accepted if levels.get(word, 99) <= STRICT_LEVEL}
+    names = {name for name, level in scowl.names(scowl_folder).items() if level <= NAMES_LEVEL}
+    names -= candidates | blocked | sensitive
 
     faults = [
         *checks.evidence_faults(evidence.records(), levels, wordnet_folder),
         *checks.missing_faults("spared words", label_files.words("spared.txt"), accepted),
         *checks.missing_faults("opening words", files.word_set("openers"), known - sensitive),
+        *checks.missing_faults("secret words", secret_words(), accepted - sensitive - regional),
+        *checks.secret_word_faults(files.rows("secrets.tsv")),
     ]
     if faults:
         raise ValueError("\n".join(faults))
@@ -45,6 +76,9 @@ def build(scowl_folder: Path, scowl_notice: Path, wordnet_folder: Path) -> dict[
     texts = {
         "accepted.txt": lines(accepted),
         "obvious.txt": lines(known),
+        "regional.txt": lines(regional & known),
+        "names.txt": lines(name for name in names if len(name) in RACK_LENGTHS),
+        "common.tsv": common_table(strict, levels, senses),
         "blocked.rot13": codecs.encode(lines(blocked), "rot13"),
         "sensitive.rot13": codecs.encode(lines(sensitive), "rot13"),
         "NOTICES.txt": notices(scowl_notice, wordnet_folder),

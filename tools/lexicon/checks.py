@@ -5,7 +5,9 @@ from pathlib import Path
 
 from tools.lexicon import wordnet
 from wordgames.games.classic import ANAGRAM_ROUNDS, CHAIN_WORDS
+from wordgames.lexicon.clues import masked
 from wordgames.lexicon.evidence import Evidence
+from wordgames.lexicon.secret_words import LEVELS
 
 
 def evidence_faults(
@@ -31,3 +33,15 @@ def evidence_faults(
 def missing_faults(name: str, words: Iterable[str], allowed: set[str]) -> Iterator[str]:
     if strays := sorted(set(words) - allowed):
         yield f"These {name} are not allowed there: {' '.join(strays)}"
+
+
+def secret_word_faults(rows: Iterable[list[str]]) -> Iterator[str]:
+    """A secret word comes once, has a level, and is not given away by its clue or category."""
+    seen = set()
+    for word, category, level, clue in rows:
+        if word in seen or level not in LEVELS or not 4 <= len(word) <= 10:
+            yield f"{word} is repeated, has no level, or is not 4 to 10 letters long."
+        for hint in (category, clue):
+            if masked(hint, word) != hint:
+                yield f"{word} is given away by: {hint}"
+        seen.add(word)

@@ -62,7 +62,7 @@ def _ending(view: View) -> list[Part]:
     if view["status"] == "won":
         return common.ending("Chain complete!", "Five links, and 1,000 points.", new)
     links = len(view["words"]) - 1
-    detail = f"Two misses in one round. You made {links} {'link' if links == 1 else 'links'}."
+    detail = f"Two misses in one round. You made {common.counted(links, 'link')}."
     return common.ending("The chain broke", detail, new, parts.button("Try again", "restart"))
 
 

@@ -20,6 +20,10 @@ def erase_and_enter() -> Part:
     return parts.row(parts.button("Erase", "erase"), parts.button("Enter", "submit", style="main"))
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def ending(headline: str, detail: str, *buttons: Part) -> list[Part]:
     """How the game went, and what to do next."""
     return [parts.text(headline, "headline"), parts.text(detail), parts.row(*buttons)]

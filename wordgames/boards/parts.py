@@ -13,7 +13,7 @@ Board = Callable[[View], list[Part]]
 
 
 def text(words: str, style: str = "plain") -> Part:
-    """A paragraph. The styles are "plain", "clue", "note", "headline" and "code"."""
+    """A paragraph. The styles are "plain", "clue", "note", "headline", "banner" and "code"."""
     return {"kind": "text", "text": words, "style": style}
 
 
@@ -48,6 +48,21 @@ def entry(value: str, cells: str = "", move: str = "type", hint: str = "") -> Pa
 def tiles(letters: str, used: Iterable[int] = ()) -> Part:
     """Tiles to pick. Each makes the move `tap`, with its place."""
     return {"kind": "tiles", "letters": letters, "used": list(used)}
+
+
+def ring(letters: str, used: Iterable[int], marked: str, *buttons: Part) -> Part:
+    """Tiles in a circle, to tap or to swipe through, with four buttons around them."""
+    return {**tiles(letters, used), "kind": "ring", "marked": marked, "parts": buttons}
+
+
+def grid(rows: Iterable[str], spoken: Iterable[str], lit: Iterable[tuple[int, int]] = ()) -> Part:
+    """A crossword, with _ for an empty square and a space for none. Screen readers get `spoken`."""
+    return {"kind": "grid", "rows": list(rows), "spoken": list(spoken), "lit": list(lit)}
+
+
+def picture(svg: str, label: str) -> Part:
+    """A drawing. It is shown as an image, so it can run no script."""
+    return {"kind": "picture", "svg": svg, "label": label}
 
 
 def keys(move: str = "type", right: str = "", wrong: str = "") -> Part:
@@ -97,6 +112,22 @@ def fold(title: str, *parts: Part) -> Part:
 def today(**others: object) -> Part:
     """A button that starts the puzzle whose code is the date on the player's device."""
     return {"kind": "today", "others": others}
+
+
+def opener(label: str) -> Part:
+    """A button that opens the Options."""
+    return {"kind": "opener", "label": label}
+
+
+def picker(option: str, current: int, total: int) -> Part:
+    """Numbered puzzles to start, with ticks on those that have been solved in this browser."""
+    return {"kind": "picker", "option": option, "current": current, "total": total}
+
+
+def menu(label: str, option: str, choices: Iterable[str], chosen: str, **others: object) -> Part:
+    """A list to choose from, which starts a new puzzle. Its first choice stands for None."""
+    listed = {"choices": list(choices), "chosen": chosen}
+    return {"kind": "menu", "label": label, "option": option, **listed, "others": others}
 
 
 def switch(label: str, move: str, on: bool) -> Part:

@@ -41,6 +41,11 @@ def move(method: Method) -> Method:
     return cast(Method, while_playing)
 
 
+def points(status: Status, deductions: int) -> int:
+    """A win earns up to 1,000, and never less than 100."""
+    return max(TOP_SCORE - deductions, 100) if status == "won" else 0
+
+
 def moves(game: Game) -> list[str]:
     """The names of the game's moves."""
     kind = type(game)

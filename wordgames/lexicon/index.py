@@ -7,8 +7,9 @@ single `|` rules them all out.
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 BLANK = "?"
 
 
@@ -32,26 +33,37 @@ class Index:
         return cls(words, {key: int.from_bytes(rows[key], "little") for key in sorted(rows)})
 
     def spelled_by(self, rack: str) -> int:
-        """The bitset of the words that the rack spells. A blank stands for any one letter."""
-        have = Counter(rack)
-        blanks = have[BLANK]
+        """The bitset of the words that the rack spells."""
+        if BLANK in rack:
+            return self._spelled_with_blanks(rack)
+        ruled_out = 0
+        for letter in ALPHABET:
+            ruled_out |= self.bitsets.get((letter, rack.count(letter) + 1), 0)
+        return self.everything ^ ruled_out
+
+    def _spelled_with_blanks(self, rack: str) -> int:
+        blanks = rack.count(BLANK)
         # short[k] holds the words for which the rack is at least k letters short.
         short = [self.everything] + [0] * (blanks + 1)
-        for (letter, n), words in self.bitsets.items():
-            if have[letter] < n <= have[letter] + blanks + 1:
-                for k in range(blanks + 1, 1, -1):
+        for letter in ALPHABET:
+            for extra in range(1, blanks + 2):
+                words = self.bitsets.get((letter, rack.count(letter) + extra), 0)
+                for k in range(blanks + 1, 0, -1):
                     short[k] |= short[k - 1] & words
-                short[1] |= words
         return self.everything ^ short[blanks + 1]
+
+    def where(self, test: Callable[[str], object]) -> int:
+        """The bitset of the words that pass a test."""
+        return int("".join("1" if test(word) else "0" for word in reversed(self.words)), 2)
 
     def words_in(self, bitset: int) -> list[str]:
         """The words whose bits are on, in the order of the list."""
-        digits, found = f"{bitset:b}", []
-        place = digits.rfind("1")
-        while place >= 0:
-            found.append(self.words[len(digits) - 1 - place])
-            place = digits.rfind("1", 0, place)
-        return found
+        found = []
+        while bitset:
+            place = bitset.bit_length() - 1
+            found.append(self.words[place])
+            bitset ^= 1 << place
+        return found[::-1]
 
     def pack(self) -> bytes:
         """The bitsets as a file: for each, its letter, its count and its bits."""

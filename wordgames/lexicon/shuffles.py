@@ -1,7 +1,11 @@
-"""Shuffles that are fit to show as a puzzle."""
+"""Arrangements of letters that are fit to show in a classroom."""
 
-from wordgames.letters import shuffle
+from itertools import islice
+
+from wordgames.letters import count_permutations, permutations, shuffle
 from wordgames.lexicon import files, is_accepted, is_blocked
+
+LONGEST_PAGE = 10_000
 
 
 def is_clean(text: str) -> bool:
@@ -17,3 +21,15 @@ def fair_shuffle(word: str, seed: str) -> str:
     except ValueError:
         # Every order of a very short word may be a word: ON can only become NO.
         return shuffle(word, seed, is_clean)
+
+
+def page_of_arrangements(text: str, page: int, size: int) -> tuple[int, int, list[str]]:
+    """How many arrangements and pages there are, and one page, with blocked words starred out."""
+    if not 1 <= size <= LONGEST_PAGE:
+        raise ValueError(f"A page holds from 1 to {LONGEST_PAGE:,} arrangements.")
+    total = count_permutations(text)
+    pages = -(-total // size)
+    if not 1 <= page <= pages:
+        raise ValueError(f"The pages are numbered from 1 to {pages:,}.")
+    listed = islice(permutations(text, (page - 1) * size), size)
+    return total, pages, ["*" * len(each) if is_blocked(each) else each for each in listed]

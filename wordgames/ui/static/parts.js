@@ -1,6 +1,8 @@
 // How each kind of part looks. `ui` gives a part what it needs: `send`, the `screen`, and so on.
 
 import { h } from "./dom.js";
+import { picker } from "./picker.js";
+import { ring } from "./ring.js";
 
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
@@ -78,6 +80,36 @@ export const PARTS = {
           letter,
         ),
       ),
+    ),
+
+  ring: (part, ui) => h("div", { key: "ring", class: "wg-around" }, ring(part, ui), paintParts(part.parts, ui)),
+
+  grid({ rows, spoken, lit }) {
+    const square = (letter, row, col) => {
+      const isLit = lit.some(([r, c]) => r === row && c === col);
+      const kind = letter === "_" ? "wg-blank" : isLit ? "wg-lit" : "wg-known";
+      return letter !== " " && h("i", { key: `${row},${col},${letter}`, class: kind, style: `grid-area:${row + 1}/${col + 1}` }, letter !== "_" && letter);
+    };
+    const size = `--rows:${rows.length};--cols:${rows[0].length}`;
+    return h(
+      "div",
+      { key: "grid", class: "wg-crossword" },
+      h("div", { class: "wg-grid", style: size, "aria-hidden": "true" }, rows.map((line, row) => [...line].map((letter, col) => square(letter, row, col)))),
+      h("ol", { class: "wg-spoken", "aria-label": "Words on the board" }, spoken.map((words) => h("li", {}, words))),
+    );
+  },
+
+  picture: ({ svg, label }) => h("img", { class: "wg-picture", src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: label }),
+
+  opener: ({ label }, ui) => h("button", { type: "button", class: "wg-button wg-choice wg-opener", onclick: () => ui.open("options") }, label),
+
+  picker,
+
+  menu: ({ label, option, choices, chosen, others }, ui) =>
+    h(
+      "select",
+      { key: option, class: "wg-menu", "aria-label": label, onchange: ({ target }) => ui.choose("start", { ...others, [option]: target.selectedIndex ? target.value : null }) },
+      choices.map((choice) => h("option", { selected: choice === chosen }, choice)),
     ),
 
   keys: ({ move, right, wrong }, ui) =>

@@ -63,6 +63,8 @@ function render({ model, el }) {
     said: 0, // goes up with each message, so that a screen reader repeats one that is said twice
     entry: controlEntry(line.send, paint),
     send: line.send,
+    paint,
+    scratch: {}, // what a part remembers between paints, until a dialog opens
     get isOver() {
       return ui.screen.status !== "playing";
     },
@@ -77,6 +79,7 @@ function render({ model, el }) {
     },
     open(name) {
       openDialog = name;
+      ui.scratch = {};
       paint();
       find(".wg-dialog").showModal();
     },

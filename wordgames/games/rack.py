@@ -1,0 +1,142 @@
+"""Rack: fill a crossword from a few tiles. Every obvious word that they spell is on the board."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from wordgames import codes
+from wordgames.games.game import NOT_IN_THIS_GAME, Status, View, basics, move, points
+from wordgames.games.tiles import TileGame
+from wordgames.lexicon import is_accepted, is_blocked
+from wordgames.lexicon.shuffles import fair_shuffle
+from wordgames.racks import levels, owed
+from wordgames.racks.crossword import Cell, Placed, letters_of
+
+HINT_COST = 50
+DRAWN_FROM = 500  # a code draws one of the first levels, which a whole class can manage
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rack(TileGame):
+    OPTIONS: ClassVar = ("code", "level")
+
+    level: int
+    rack: str
+    shortest: int
+    centre: str | None
+    board: tuple[Placed, ...] = field(repr=False)
+    code: str = field(default="", compare=False)
+    given: bool = field(default=False, compare=False, repr=False)
+    shuffled: str = ""
+    found: tuple[str, ...] = ()
+    bonus: tuple[str, ...] = ()
+    hinted: tuple[tuple[int, int], ...] = ()
+
+    @classmethod
+    def start(cls, code: str | None = None, *, level: int | None = None) -> Self:
+        """Level 1, or a level by its number, or the one that a code draws."""
+        code = codes.tidy(code)
+        given = bool(code) or level is not None
+        if level is None:
+            level = _level_of(code) if code else 1
+        chosen = levels.level(level)
+        return cls(
+            level=level,
+            rack=chosen.letters,
+            shortest=chosen.shortest,
+            centre=chosen.centre,
+            board=chosen.words,
+            code=code if code and _level_of(code) == level else f"LEVEL {level}",
+            given=given,
+        )
+
+    def restart(self) -> Self:
+        return replace(self, shuffled="", found=(), bonus=(), hinted=(), picked=())._say("")
+
+    def another(self) -> Self:
+        """The next level."""
+        return replace(self.start(level=self.level % levels.count() + 1), given=False)
+
+    @property
+    def puzzle(self) -> str:
+        return str(self.level)
+
+    @property
+    def letters(self) -> str:
+        return self.shuffled or self.rack
+
+    @property
+    def uncovered(self) -> set[Cell]:
+        cells = (cell for each in self.board if each.word in self.found for cell in each.cells)
+        return {*cells, *self.hinted}
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        grid = letters_of(self.board)
+        return tuple(f"Row {r + 1}, column {c + 1} is {grid[r, c]}." for r, c in self.hinted)
+
+    @property
+    def status(self) -> Status:
+        return "won" if len(self.found) == len(self.board) else "playing"
+
+    @property
+    def score(self) -> int:
+        return points(self.status, HINT_COST * len(self.hinted))
+
+    @move
+    def submit(self) -> Self:
+        """A board word fills in, and any other real word is a bonus. Nothing is ever a mistake."""
+        word, cleared = self.entry, replace(self, picked=())
+        if len(word) < owed.SHORTEST:
+            return cleared._say("Words have three letters or more.")
+        if word in self.found or word in self.bonus:
+            return cleared._say(f"You have already found {word}.")
+        if any(each.word == word for each in self.board):
+            return replace(cleared, found=(*self.found, word))._fill()._say(f"Yes! {word}.", "good")
+        if is_accepted(word) or owed.is_name(word.lower()):
+            return replace(cleared, bonus=(*self.bonus, word))._say(f"Bonus word: {word}!", "good")
+        return cleared._say(NOT_IN_THIS_GAME if is_blocked(word) else "Not in the dictionary.", "bad")
+
+    @move
+    def shuffle(self) -> Self:
+        """The same tiles in a new order."""
+        return replace(self, shuffled=fair_shuffle(self.letters, self.rack), picked=())._say("")
+
+    @move
+    def hint(self) -> Self:
+        """Uncover the next square of the shortest word that is still to find."""
+        left = (each for each in self.board if each.word not in self.found)
+        word = min(left, key=lambda each: len(each.word))
+        cell = next(cell for cell in word.cells if cell not in self.uncovered)
+        hinted = replace(self, hinted=(*self.hinted, cell))._fill()
+        return hinted._say(hinted.hints[-1])
+
+    def _fill(self) -> Self:
+        """A word with all its squares uncovered counts as found."""
+        whole = [each.word for each in self.board if self.uncovered.issuperset(each.cells)]
+        return replace(self, found=(*self.found, *(w for w in whole if w not in self.found)))
+
+    def view(self) -> View:
+        grid, uncovered = letters_of(self.board), self.uncovered
+        slots = [
+            {
+                "row": each.row,
+                "col": each.col,
+                "across": each.across,
+                "pattern": "".join(grid[cell] if cell in uncovered else "_" for cell in each.cells),
+            }
+            for each in sorted(self.board, key=lambda each: (each.row, each.col))
+        ]
+        return {
+            **basics(self, "tone", "level", "code", "letters", "entry", "shortest", "centre"),
+            **{name: list(getattr(self, name)) for name in ("picked", "found", "bonus", "hints")},
+            "levels": levels.count(),
+            "slots": slots,
+        }
+
+
+def _level_of(code: str) -> int:
+    """LEVEL 12, or just 12, is level 12. Any other code draws a level."""
+    number = code.removeprefix("LEVEL ")
+    if number.isdecimal() and (number != code or 1 <= int(number) <= levels.count()):
+        return int(number)
+    return int(codes.draw(code, map(str, range(1, DRAWN_FROM + 1))))

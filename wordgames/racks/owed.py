@@ -1,0 +1,46 @@
+"""Which words a rack owes the player."""
+
+from collections.abc import Collection
+from functools import cache
+
+from wordgames.lexicon import files, is_obvious
+from wordgames.lexicon.index import Index
+
+SHORTEST = 3
+SIZES = (6, 7, 8)
+
+
+@cache
+def rarities() -> dict[str, int]:
+    """The strict list, without its names. 0 is a word that everyone knows, and 35 is the rarest."""
+    return {word: int(rarity) for word, rarity, _ in files.rows("common.tsv")}
+
+
+@cache
+def singulars() -> dict[str, str]:
+    return {word: singular for word, _, singular in files.rows("common.tsv") if singular != "-"}
+
+
+@cache
+def unfit() -> Index:
+    """The words that no rack may be able to spell."""
+    words = files.hidden_set("blocked") | files.hidden_set("sensitive")
+    return Index.build(sorted(word for word in words if len(word) <= max(SIZES)))
+
+
+def is_name(word: str) -> bool:
+    """Is this only a name? FOX is not: it is an ordinary word too."""
+    return word in files.word_set("names")
+
+
+def is_spare_plural(word: str, others: Collection[str]) -> bool:
+    """Is this just one of the other words with S or ES on the end?"""
+    singular = singulars().get(word)
+    return singular in others and word in (f"{singular}s", f"{singular}es")
+
+
+def board_words(spelled: Collection[str], shortest: int = SHORTEST, centre: str = "") -> list[str]:
+    """The promise: of the words that a rack spells, all the obvious ones that suit the shape."""
+    owed = [word for word in spelled if len(word) >= shortest and centre in word]
+    owed = [word for word in owed if is_obvious(word)]
+    return [word for word in owed if not is_spare_plural(word, owed)]

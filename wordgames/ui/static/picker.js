@@ -1,0 +1,36 @@
+// A page of numbered puzzles, with a tick on each that this browser has seen solved.
+
+import { h } from "./dom.js";
+import { store } from "./storage.js";
+
+const PAGE = 20;
+
+export function picker({ option, current, total }, ui) {
+  const solved = new Set(store.shown(ui.screen.game));
+  const first = ui.scratch.first ?? current - ((current - 1) % PAGE);
+  const numbers = Array.from({ length: Math.min(PAGE, total - first + 1) }, (_, n) => first + n);
+  const turn = (label, to) => {
+    const onclick = () => {
+      ui.scratch.first = to;
+      ui.paint();
+    };
+    return h("button", { type: "button", class: "wg-button", disabled: to < 1 || to > total, onclick }, label);
+  };
+  const choice = (number) =>
+    h(
+      "button",
+      {
+        type: "button",
+        class: solved.has(String(number)) ? "wg-key wg-right" : "wg-key",
+        "aria-label": `${option} ${number}${solved.has(String(number)) ? ", solved" : ""}`,
+        "aria-current": number === current && "true",
+        onclick: () => ui.choose("start", { [option]: number }),
+      },
+      `${solved.has(String(number)) ? "✓" : ""}${number}`,
+    );
+  return [
+    h("p", { class: "wg-text" }, h("b", {}, `Solved: ${solved.size} of ${total}`)),
+    h("div", { class: "wg-picker" }, numbers.map(choice)),
+    h("div", { class: "wg-row" }, turn("Earlier", first - PAGE), turn("Later", first + PAGE)),
+  ];
+}
