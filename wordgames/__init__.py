@@ -7,15 +7,36 @@ if TYPE_CHECKING:
     from wordgames import lexicon
     from wordgames.games.anagram import Anagram
     from wordgames.games.chain import Chain
+    from wordgames.games.hangman import Hangman
+    from wordgames.games.rack import Rack
+    from wordgames.games.scramble import Scramble
     from wordgames.lexicon import unscramble
+    from wordgames.racks.bars import Bars
+    from wordgames.racks.census import census
     from wordgames.ui.shell import play
 
-__all__ = ["Anagram", "Chain", "lexicon", "play", "unscramble"]
+__all__ = [
+    "Anagram",
+    "Bars",
+    "Chain",
+    "Hangman",
+    "Rack",
+    "Scramble",
+    "census",
+    "lexicon",
+    "play",
+    "unscramble",
+]
 
 # Each name is imported on first use, so a command that needs no widgets never waits for them.
 _HOMES = {
     "Anagram": "games.anagram",
     "Chain": "games.chain",
+    "Bars": "racks.bars",
+    "Hangman": "games.hangman",
+    "Rack": "games.rack",
+    "Scramble": "games.scramble",
+    "census": "racks.census",
     "play": "ui.shell",
     "unscramble": "lexicon",
 }

@@ -36,6 +36,13 @@ def choice_in(code: str, choices: Collection[str]) -> str | None:
     return next((word for word in code.lower().split() if word in choices), None)
 
 
+def with_choice(code: str, choice: str | None, choices: Collection[str]) -> str:
+    """The code with a choice at its front, unless it names one already."""
+    if choice is not None and choice.lower() not in choices:
+        raise ValueError(f"{choice!r} is not one of: {', '.join(choices)}.")
+    return tidy(f"{choice} {code}") if choice and not choice_in(code, choices) else code
+
+
 def digest(*things: object) -> str:
     """The SHA-256 hash of some things, joined by colons."""
     return hashlib.sha256(":".join(map(str, things)).encode()).hexdigest()

@@ -16,10 +16,11 @@ class NewerSaveError(ValueError):
     """The save was made by a later version of wordgames."""
 
 
-def to_data(value: Any) -> Any:
-    """A state as plain JSON data."""
+def to_data(value: Any, without: tuple[str, ...] = ()) -> Any:
+    """A state as plain JSON data, without any fields that are named."""
     if dataclasses.is_dataclass(value):
-        return {f.name: to_data(getattr(value, f.name)) for f in dataclasses.fields(value)}
+        names = (field.name for field in dataclasses.fields(value) if field.name not in without)
+        return {name: to_data(getattr(value, name), without) for name in names}
     if isinstance(value, frozenset):
         return [to_data(item) for item in sorted(value)]
     if isinstance(value, tuple):

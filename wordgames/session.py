@@ -15,8 +15,7 @@ RECENT_PUZZLES = 40
 
 def identity(game: Any) -> str:
     """A short name for a state. Its salt, and Practice, do not make it a different puzzle."""
-    data = saves.to_data(game)
-    return codes.digest({k: data[k] for k in data if k not in ("salt", "practice", "given")})[:12]
+    return codes.digest(saves.to_data(game, without=("hidden_salt", "practice", "given")))[:12]
 
 
 class Session:

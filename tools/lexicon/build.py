@@ -77,6 +77,7 @@ def build(scowl_folder: Path, scowl_notice: Path, wordnet_folder: Path) -> dict[
         "accepted.txt": lines(accepted),
         "obvious.txt": lines(known),
         "regional.txt": lines(regional & known),
+        "seldom.txt": lines(label_files.words("seldom.txt") & known),
         "names.txt": lines(name for name in names if len(name) in RACK_LENGTHS),
         "common.tsv": common_table(strict, levels, senses),
         "blocked.rot13": codecs.encode(lines(blocked), "rot13"),

@@ -3,7 +3,11 @@
 from wordgames.boards import parts
 from wordgames.boards.parts import Part
 from wordgames.games.game import View
+from wordgames.games.secret import choices_in
 from wordgames.lexicon.evidence import links
+from wordgames.lexicon.secret_words import LEVELS, categories
+
+SEAL_RULE = "The game never changes its secret. The seal, under the board, lets you prove it."
 
 
 def spelled(letters: str) -> str:
@@ -50,3 +54,35 @@ def look_up(title: str, words: list[str]) -> list[Part]:
     """Words that the player has earned, each with links to dictionaries."""
     listed = [parts.item(word.upper(), links(word)) for word in words]
     return [parts.items(title, listed, "lines")] if words else []
+
+
+def level_and_category(view: View) -> Part:
+    level, category = choices_in(view["code"])
+    return parts.row(
+        parts.menu("Level", "level", ["Any level", *LEVELS], level or "", category=category),
+        parts.menu(
+            "Category", "category", ["Any category", *categories()], category or "", level=level
+        ),
+    )
+
+
+def word_and_clue(view: View) -> str:
+    word = view["revealed"].upper()
+    return f"{word}: {view['clue']}" if view["clue"] else f"The word was {word}."
+
+
+def seal(view: View) -> Part:
+    """The seal, folded away. Once the game is over, it comes with a way to check it."""
+    lines = [parts.text(f"Seal: {view['seal']}", "code")]
+    if view["salt"] is None:
+        why = "This is a fingerprint of the secret. Keep it, and check it when the game is over."
+        return parts.fold(f"Sealed: {view['seal'][:8]}…", parts.text(why, "note"), *lines)
+    sealed = f"{view['salt']}:{view['revealed']}"
+    check = f"import hashlib; print(hashlib.sha256(b'{sealed}').hexdigest())"
+    return parts.fold(
+        f"Check the seal: {view['seal'][:8]}…",
+        *lines,
+        parts.text(f"Salt: {view['salt']}", "code"),
+        parts.text("Run this on any computer with Python. It should print the seal.", "note"),
+        parts.text(f'python -c "{check}"', "code"),
+    )

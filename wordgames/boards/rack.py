@@ -63,7 +63,9 @@ def _controls(view: View) -> list[Part]:
     if view["status"] == "won":
         hints, bonus = len(view["hints"]), len(view["bonus"])
         detail = f"{common.counted(hints, 'hint')} and {common.counted(bonus, 'bonus word')}."
-        onward = parts.button(f"Play level {view['level'] % view['levels'] + 1}", "another", style="main")
+        onward = parts.button(
+            f"Play level {view['level'] % view['levels'] + 1}", "another", style="main"
+        )
         return common.ending("Level complete!", detail, onward)
     buttons = [parts.button(move.title(), move) for move in ("shuffle", "hint", "erase")]
     enter = parts.button("Enter", "submit", style="main")

@@ -94,7 +94,9 @@ class Rack(TileGame):
             return replace(cleared, found=(*self.found, word))._fill()._say(f"Yes! {word}.", "good")
         if is_accepted(word) or owed.is_name(word.lower()):
             return replace(cleared, bonus=(*self.bonus, word))._say(f"Bonus word: {word}!", "good")
-        return cleared._say(NOT_IN_THIS_GAME if is_blocked(word) else "Not in the dictionary.", "bad")
+        return cleared._say(
+            NOT_IN_THIS_GAME if is_blocked(word) else "Not in the dictionary.", "bad"
+        )
 
     @move
     def shuffle(self) -> Self:

@@ -5,11 +5,14 @@ as NumPy, and because a slider must redraw them at once.
 """
 
 import math
-from collections.abc import Mapping
+import time
+from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-from wordgames.lessons.panels import Picture
+import ipywidgets
+
+from wordgames.lessons.panels import Panel, Picture
 
 # Each shows on white and on black. Lines also differ in their dashes.
 COLOURS = ("#7d5bd6", "#d9730d", "#159a8a", "#d6477e", "#3a86d4")
@@ -42,6 +45,17 @@ def bars(title: str, values: Mapping[Any, float], unit: str = "") -> Picture:
     grid = "display:grid;grid-template-columns:fit-content(45%) 1fr;gap:2px 8px;align-items:center"
     words = ", ".join(f"{label} {number(value)}{unit}" for label, value in values.items())
     return Picture(f"{title}: {words}", figure(title, f'<div style="{grid}">{rows}</div>'))
+
+
+def race(**jobs: Callable[[], object]) -> Panel:
+    """Time some jobs on this computer. It is a widget, so the times are never saved."""
+    times = {}
+    for name, job in jobs.items():
+        start = time.perf_counter()
+        job()
+        times[name.replace("_", " ")] = 1000 * (time.perf_counter() - start)
+    chart = bars("Time taken on this computer", times, " ms")
+    return Panel(f"Race: {', '.join(times)}", [ipywidgets.HTML(chart.html)])
 
 
 def _ticks(low: float, high: float, whole: bool) -> list[float]:

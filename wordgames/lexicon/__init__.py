@@ -38,6 +38,12 @@ def unscramble(letters: str) -> dict[int, list[str]]:
     return dict(reversed(by_length.items()))
 
 
+def anagrams(word: str) -> list[str]:
+    """The other words with just the same letters, of those that a game may put on show."""
+    whole = unscramble(word).get(len(word), [])
+    return [each for each in whole if each != word and each not in files.hidden_set("sensitive")]
+
+
 def read_rack(letters: str) -> str:
     """The tiles that someone typed, in lower case and without spaces."""
     rack = "".join(letters.split())

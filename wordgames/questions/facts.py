@@ -1,4 +1,4 @@
-"""What is true of each thing. A fact about a kind is inherited, unless a nearer one overrules it."""
+"""What is true of each thing. A kind passes its facts down, unless nearer ones overrule them."""
 
 import tomllib
 from dataclasses import dataclass

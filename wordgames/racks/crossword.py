@@ -20,7 +20,9 @@ class Placed:
     @cached_property
     def cells(self) -> list[Cell]:
         places = range(len(self.word))
-        return [(self.row, self.col + n) if self.across else (self.row + n, self.col) for n in places]
+        return [
+            (self.row, self.col + n) if self.across else (self.row + n, self.col) for n in places
+        ]
 
 
 def letters_of(board: Sequence[Placed]) -> dict[Cell, str]:

@@ -1,11 +1,9 @@
 """Make the levels: find a shape for each rack, lay out its board, and put them all in order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 
 from wordgames.lexicon import files
 from wordgames.lexicon.clues import stems
-from wordgames.lexicon.index import Index
 from wordgames.lexicon.secret_words import secret_words
 from wordgames.lexicon.shuffles import fair_shuffle
 from wordgames.racks import census, owed
@@ -22,14 +20,15 @@ SHAPES = {
     (5, False): 301,
     (5, True): 501,
 }
+UNFAIR = ("regional", "seldom")
 NEARBY = 50
 MOST_SHARED = 2
 
 
 def _is_fair(board: list[str]) -> bool:
-    """No word that two countries spell differently, and no pair such as MAN and MEN."""
+    """No word that countries spell differently or that few think of, and no pair like MAN, MEN."""
     pairs = (owed.singulars().get(word) in board for word in board)
-    return files.word_set("regional").isdisjoint(board) and not any(pairs)
+    return all(files.word_set(name).isdisjoint(board) for name in UNFAIR) and not any(pairs)
 
 
 def _boards(rack: str, spelled: list[str]) -> Iterator[tuple[int, str, list[str]]]:
@@ -58,7 +57,7 @@ def difficulty(level: Level) -> float:
     """More tiles, more words and rarer words all make a level harder."""
     rarities = [owed.rarities()[each.word.lower()] for each in level.words]
     words = sum(rarities) / len(rarities) + max(rarities) / 5 + rarities[0] / 4
-    unfamiliar = 0 if level.words[0].word.lower() in secret_words() else 5
+    unfamiliar = 0 if level.words[0].word.lower() in secret_words() else 9
     return words + unfamiliar + 0.9 * len(rarities) + 5 * len(level.letters) + 2 * level.shortest
 
 
@@ -81,7 +80,9 @@ def in_order(levels: Sequence[Level]) -> list[Level]:
     def may_come_next(level: Level) -> bool:
         number, own = len(ordered) + 1, level.letters
         debut = SHAPES[level.shortest, bool(level.centre)]
-        if number < max(debut, blocked_until[own]) or (number in SHAPES.values() and number != debut):
+        if number < max(debut, blocked_until[own]) or (
+            number in SHAPES.values() and number != debut
+        ):
             return False
         for back, other in enumerate(reversed(ordered[-NEARBY:])):
             shared = words[own] & words[other.letters]

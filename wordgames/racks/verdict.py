@@ -1,6 +1,6 @@
 """Would one rack make a level, and why?"""
 
-from wordgames.lexicon import files, read_rack, unscramble
+from wordgames.lexicon import read_rack, unscramble
 from wordgames.lexicon.index import BLANK
 from wordgames.racks import owed
 from wordgames.racks.bars import WIDE, Tally

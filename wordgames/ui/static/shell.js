@@ -75,6 +75,8 @@ function render({ model, el }) {
       const { notice: reason, refused } = await line.send(move, ...args);
       const isAccepted = !(refused && reason);
       if (isAccepted && openDialog) ui.close();
+      // A menu would take the next letters for itself.
+      if (find("select:focus") && !keys.isTabbing()) root.focus({ preventScroll: true });
       return isAccepted;
     },
     open(name) {

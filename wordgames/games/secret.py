@@ -1,0 +1,61 @@
+"""What the games with one secret word share: drawing it, and sealing it."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from wordgames import codes
+from wordgames.lexicon import secret_words
+from wordgames.lexicon.clues import masked
+
+
+def new_salt() -> str:
+    """32 random hex digits. Without them, anyone could hash every word and find the secret."""
+    return secrets.token_hex(16)
+
+
+def seal_of(salt: str, secret: str) -> str:
+    """The SHA-256 hash of `salt:secret`. It fits no other secret, and gives nothing away."""
+    return codes.digest(salt, secret)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Secret:
+    """A secret word, with its hints and the choices that it was drawn by."""
+
+    word: str = field(repr=False)  # in lower case
+    category: str = field(default="", repr=False)
+    clue: str = field(default="", repr=False)
+    code: str = ""
+    given: bool = field(default=True, compare=False, repr=False)
+
+    @classmethod
+    def chosen(cls, word: str, clue: str = "") -> Self:
+        """Someone's own word. It borrows the kit's hints, if the kit has any for it."""
+        word = secret_words.check_secret(word).lower()
+        known = secret_words.secret_words().get(word)
+        clue = masked(clue, word) or (known.clue if known else "")
+        return cls(word=word, category=known.category if known else "", clue=clue)
+
+    @classmethod
+    def drawn(cls, code: str | None, level: str | None, category: str | None, sizes: range) -> Self:
+        """The word that a code picks. The level and category become part of the code."""
+        given = bool(codes.tidy(code))
+        code = codes.with_choice(
+            codes.tidy(code) or codes.fresh(), category, secret_words.categories()
+        )
+        code = codes.with_choice(code, level, secret_words.LEVELS)
+        level, category = choices_in(code)
+        pool = secret_words.pool(level, category, sizes[0], sizes[-1])
+        return replace(cls.chosen(codes.draw(code, pool)), code=code, given=given)
+
+    @property
+    def name(self) -> str:
+        """What the browser remembers, so that a word is not drawn again too soon."""
+        return codes.digest("puzzle", self.word)[:10]
+
+
+def choices_in(code: str) -> tuple[str | None, str | None]:
+    """The level and the category that a code names."""
+    level = codes.choice_in(code, secret_words.LEVELS)
+    return level, codes.choice_in(code, secret_words.categories())
