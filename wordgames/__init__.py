@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from wordgames.games.hangman import Hangman
     from wordgames.games.rack import Rack
     from wordgames.games.scramble import Scramble
+    from wordgames.games.twenty_questions import TwentyQuestions
     from wordgames.lexicon import unscramble
     from wordgames.racks.bars import Bars
     from wordgames.racks.census import census
@@ -21,7 +22,7 @@ __all__ = [
     "Chain",
     "Hangman",
     "Rack",
-    "Scramble",
+    "Scramble", "TwentyQuestions",
     "census",
     "lexicon",
     "play",
@@ -36,6 +37,7 @@ _HOMES = {
     "Hangman": "games.hangman",
     "Rack": "games.rack",
     "Scramble": "games.scramble",
+    "TwentyQuestions": "games.twenty_questions",
     "census": "racks.census",
     "play": "ui.shell",
     "unscramble": "lexicon",

@@ -45,6 +45,11 @@ def entry(value: str, cells: str = "", move: str = "type", hint: str = "") -> Pa
     return {"kind": "entry", "value": value, "cells": cells, "move": move, "hint": hint}
 
 
+def free_text(hint: str, longest: int, **moves: str) -> Part:
+    """A "Your answer" field for sentences. Each keyword is a button, and the move that it makes."""
+    return {"kind": "free_text", "hint": hint, "longest": longest, "moves": moves}
+
+
 def tiles(letters: str, used: Iterable[int] = ()) -> Part:
     """Tiles to pick. Each makes the move `tap`, with its place."""
     return {"kind": "tiles", "letters": letters, "used": list(used)}
@@ -66,12 +71,12 @@ def picture(svg: str, label: str) -> Part:
 
 
 def keys(move: str = "type", right: str = "", wrong: str = "") -> Part:
-    """The alphabet. Letters that were right or wrong are marked so, and disabled."""
+    """The alphabet, with right and wrong letters marked. With no move, it types in `free_text`."""
     return {"kind": "keys", "move": move, "right": right, "wrong": wrong}
 
 
 def button(label: str, move: str, *args: object, style: str = "plain", off: bool = False) -> Part:
-    """A button that makes a move. The styles are "plain", "main", "choice" and "chosen"."""
+    """A button that makes a move. Its style is "plain", "main", "offer", "choice" or "chosen"."""
     return {
         "kind": "button",
         "label": label,

@@ -33,6 +33,8 @@ class Property:
     def nearest_facts(self, thing: str) -> list[Fact]:
         """What is stated about the thing, or else about the narrowest of its kinds."""
         names = ancestors(thing) & self.stated.keys()
+        if len(names) < 2:
+            return [self.stated[name] for name in names]
         overruled = {wider for name in names for wider in ancestors(name) - {name}}
         return [self.stated[name] for name in sorted(names - overruled)]
 

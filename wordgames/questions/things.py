@@ -45,6 +45,11 @@ def things() -> dict[str, Noun]:
 
 
 @cache
+def categories() -> tuple[str, ...]:
+    return tuple(sorted({noun.category for noun in things().values()}))
+
+
+@cache
 def kinds() -> dict[str, Noun]:
     rows = files.rows(DATA / "kinds.tsv")
     nouns = (Noun(said, split(names), split(parents)) for said, parents, names in rows)

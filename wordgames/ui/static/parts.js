@@ -1,6 +1,7 @@
 // How each kind of part looks. `ui` gives a part what it needs: `send`, the `screen`, and so on.
 
 import { h } from "./dom.js";
+import { freeText } from "./free_text.js";
 import { picker } from "./picker.js";
 import { ring } from "./ring.js";
 
@@ -105,6 +106,8 @@ export const PARTS = {
 
   picker,
 
+  free_text: freeText,
+
   menu: ({ label, option, choices, chosen, others }, ui) =>
     h(
       "select",
@@ -119,8 +122,9 @@ export const PARTS = {
       ALPHABET.map((letter) => {
         const result = right.includes(letter) ? "right" : wrong.includes(letter) ? "wrong" : "";
         const props = { class: `wg-key wg-${result || "fresh"}`, "aria-label": result ? `${letter}, ${result}` : null };
-        return h("button", { ...props, type: "button", disabled: ui.isOver || !!result, onclick: () => ui.send(move, letter) }, letter);
+        return h("button", { ...props, type: "button", disabled: ui.isOver || !!result, onclick: () => (move ? ui.send(move, letter) : ui.press(letter.toLowerCase())) }, letter);
       }),
+      !move && Object.entries({ Space: " ", Erase: "Backspace" }).map(([label, key]) => h("button", { type: "button", class: "wg-button", onclick: () => ui.press(key) }, label)),
     ),
 
   button: ({ label, move, args, style, off }, ui) =>

@@ -5,6 +5,7 @@ import { coverSheet, showCover } from "./cover.js";
 import { h, patch } from "./dom.js";
 import { controlEntry } from "./entry.js";
 import { confetti, dialog, header, notice, silenceNotice, toolbar } from "./frame.js";
+import { pressInFreeText } from "./free_text.js";
 import { listenToKeys } from "./keyboard.js";
 import { openLine } from "./line.js";
 import { paintParts } from "./parts.js";
@@ -64,6 +65,7 @@ function render({ model, el }) {
     entry: controlEntry(line.send, paint),
     send: line.send,
     paint,
+    press: (key) => pressInFreeText(find(".wg-free"), key),
     scratch: {}, // what a part remembers between paints, until a dialog opens
     get isOver() {
       return ui.screen.status !== "playing";
@@ -139,6 +141,7 @@ function render({ model, el }) {
   }
 
   function hear(key) {
+    if (find(".wg-free:enabled")) return ui.press(key) && (find(".wg-free").focus(), true);
     const part = entryPart() ?? ui.screen.parts.find((each) => each.kind === "keys");
     const move = { Enter: "submit", Backspace: "erase", Delete: "erase" }[key] ?? ([...key].length === 1 && part?.move);
     if (move && isReady && !ui.isOver) line.send(move, ...(move === part?.move ? [key] : []));
@@ -160,7 +163,7 @@ function render({ model, el }) {
 
   // Focus on the field would bring up a phone's keyboard, over the game's own keys.
   function takeFocus() {
-    const field = matchMedia("(pointer: fine)").matches && find(".wg-entry-field:enabled");
+    const field = matchMedia("(pointer: fine)").matches && find(".wg-entry-field:enabled, .wg-free:enabled");
     if (document.activeElement === document.body) (field || root).focus({ preventScroll: true });
   }
 

@@ -1,0 +1,74 @@
+"""What the build of 20 Questions refuses to ship. Each check yields a sentence for every fault."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from wordgames.lexicon import files
+from wordgames.questions import reader, things
+from wordgames.questions.facts import NO, YES, properties
+from wordgames.questions.readings import Reading, of_kind, of_property
+
+
+def statement_faults() -> Iterator[str]:
+    known = things.things().keys() | things.kinds().keys()
+    for each in properties().values():
+        if strays := each.stated.keys() - known:
+            yield f"{each.name} lists what is not a thing or a kind: {sorted(strays)}"
+        for thing in things.things():
+            if len({fact.answer for fact in each.nearest_facts(thing)}) > 1:
+                yield f"{each.name}: the kinds of {thing} disagree."
+            is_named = re.search(rf"\b{thing}s?\b", each.of(thing).why, re.IGNORECASE)
+            if is_named and thing.lower() not in each.question.lower() and thing != "can":
+                yield f"{each.name}: the reason gives {thing} away."
+
+
+def wording_faults() -> Iterator[str]:
+    """A wording has one meaning, and a question is read back as itself."""
+    owners: dict[tuple[str, str], str] = {}
+    for each in properties().values():
+        for key in reader.wordings(each):
+            if owners.setdefault(key, each.name) != each.name:
+                yield f"The wording {key} belongs to both {owners[key]} and {each.name}."
+        reading = reader.read(each.question)
+        if not reading or reading.question != each.question:
+            yield f"{each.name}: {each.question} is read as {reading and reading.question}"
+    for question, count in Counter(each.question for each in properties().values()).items():
+        if count > 1:
+            yield f"Two properties ask: {question}"
+
+
+def _reading(name: str) -> Reading:
+    return of_kind(name[2:]) if name.startswith("a ") else of_property(properties()[name])
+
+
+def logic_faults() -> Iterator[str]:
+    """Whatever has a property must have all that it implies, and nothing that it excludes."""
+    for name, implied, excluded in files.rows(things.DATA / "logic.tsv"):
+        for others, must, must_not in ((implied, YES, NO), (excluded, NO, YES)):
+            for other in things.split(others):
+                first, second = _reading(name), _reading(other)
+                wrong = [
+                    thing
+                    for thing in things.things()
+                    if (first.of(thing) == YES and second.of(thing) != must)
+                    or (first.of(thing).why and must == YES and second.of(thing) == must_not)
+                ]
+                if wrong:
+                    yield f"{name} means {other} is {must.answer}, but not for: {', '.join(wrong)}"
+
+
+def twin_faults() -> Iterator[str]:
+    """For any two things, some question that names neither gets yes for one and no for the other."""
+    readings = [*map(of_property, properties().values()), *map(of_kind, things.kinds())]
+    facts = {thing: [each.of(thing) for each in readings] for thing in things.things()}
+    yes = {t: {n for n, fact in enumerate(row) if fact == YES} for t, row in facts.items()}
+    no = {t: {n for n, fact in enumerate(row) if fact == NO} for t, row in facts.items()}
+    for one in facts:
+        for other in facts:
+            if one < other and yes[one].isdisjoint(no[other]) and no[one].isdisjoint(yes[other]):
+                yield f"No question tells {one} from {other}."
+
+
+def faults() -> list[str]:
+    return [*statement_faults(), *wording_faults(), *logic_faults(), *twin_faults()]

@@ -1,0 +1,159 @@
+"""20 Questions: the player asks in their own words, and the game never bluffs."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import ClassVar, Self
+
+from wordgames import codes
+from wordgames.games.game import NOT_IN_THIS_GAME, Status, Tone, View, basics, move, points
+from wordgames.games.secret import Secret, new_salt, seal_of
+from wordgames.lexicon import is_blocked
+from wordgames.questions import nouns, reader, suggestions, things, words
+from wordgames.questions.facts import UNKNOWN
+from wordgames.questions.readings import Reading
+
+QUESTIONS = 20
+QUESTION_COST = 40
+
+
+@dataclass(frozen=True)
+class Reply:
+    question: str  # as it was understood
+    about: str  # the same for every wording of a question, and for its opposite
+    answer: str
+    why: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.question} {self.answer.capitalize()}{self.why and ': '}{self.why}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class TwentyQuestions:
+    TITLE: ClassVar = "20 Questions"
+    OPTIONS: ClassVar = ("code", "category")
+
+    secret: Secret
+    hidden_salt: str = field(default_factory=new_salt, repr=False)
+    known: tuple[Reply, ...] = ()
+    is_guessed: bool = False
+    answer: str | None = None
+    near: tuple[str, ...] = ()  # questions to try in place of one that had no answer
+    message: str = ""
+    tone: Tone = "plain"
+
+    @classmethod
+    def start(
+        cls, code: str | None = None, *, category: str | None = None, secret: str | None = None
+    ) -> Self:
+        """A thing of the category, drawn by the code, or else the `secret` that you name."""
+        if secret is not None:
+            thing = nouns.named_things().get(words.key(words.plain(secret[:100])))
+            if thing is None:
+                raise ValueError(f"20 Questions does not know {secret[:100]!r}.")
+            return cls(secret=Secret(word=thing.name))
+        given = bool(codes.tidy(code))
+        code = codes.with_choice(codes.tidy(code) or codes.fresh(), category, things.categories())
+        pool = suggestions.candidates([], codes.choice_in(code, things.categories()))
+        return cls(secret=Secret(word=codes.draw(code, pool), code=code, given=given))
+
+    def restart(self) -> Self:
+        return type(self)(secret=self.secret, hidden_salt=self.hidden_salt)
+
+    def another(self) -> Self:
+        return self.start(category=self.category)
+
+    @property
+    def code(self) -> str:
+        return self.secret.code
+
+    @property
+    def given(self) -> bool:
+        return self.secret.given
+
+    @property
+    def puzzle(self) -> str:
+        return self.secret.name
+
+    @property
+    def category(self) -> str | None:
+        return codes.choice_in(self.code, things.categories())
+
+    @property
+    def asked(self) -> int:
+        return len(self.known)
+
+    @property
+    def status(self) -> Status:
+        return "won" if self.is_guessed else "lost" if self.asked >= QUESTIONS else "playing"
+
+    @property
+    def score(self) -> int:
+        return points(self.status, QUESTION_COST * self.asked)
+
+    @property
+    def seal(self) -> str:
+        return seal_of(self.hidden_salt, self.secret.word)
+
+    @property
+    def salt(self) -> str | None:
+        return None if self.status == "playing" else self.hidden_salt
+
+    @property
+    def revealed(self) -> str | None:
+        return None if self.status == "playing" else self.secret.word
+
+    @move
+    def ask(self, text: str) -> Self:
+        """Ask a yes-or-no question. Only a new question that gets an answer is counted."""
+        guess = reader.read_guess(text)
+        # "Is it gold?" is about colour or metal, unless gold is the secret.
+        is_stuff = things.things()[self.secret.word].said == self.secret.word
+        is_right = is_stuff and guess and guess.names == self.secret.word
+        return self._reply(text, guess if is_right else reader.read(text))
+
+    @move
+    def guess(self, name: str) -> Self:
+        """Name the thing. A wrong guess uses a question."""
+        return self._reply(name, reader.read_guess(name))
+
+    def _reply(self, text: str, reading: Reading | None) -> Self:
+        if len(text) > reader.LONGEST_QUESTION:
+            return self._pass(f"Keep a question to {reader.LONGEST_QUESTION} characters.")
+        if any(map(is_blocked, words.plain(text).split())):
+            return self._pass(NOT_IN_THIS_GAME)
+        if reading is None and reader.is_open(text):
+            return self._pass("I can only answer yes or no, so make it a yes-or-no question.", text)
+        if reading is None:
+            return self._pass("I did not understand that, so it is free. Try one of these?", text)
+        fact = reading.of(self.secret.word)
+        if fact == UNKNOWN:
+            return self._pass(f"{reading.question} I do not know, so that one is free.", text)
+        new = Reply(reading.question, reading.about, fact.answer, fact.why)
+        reply = next((old for old in self.known if old.question == new.question), new)
+        said = replace(self, answer=reply.answer, near=(), message=str(reply), tone="plain")
+        if reading.names == self.secret.word:
+            return replace(said, is_guessed=True, tone="good")
+        if any(old.about == reply.about for old in self.known):
+            return replace(said, message=f"{reply} You knew that, so it is free.")
+        return replace(said, known=(*self.known, reply))
+
+    def _pass(self, message: str, text: str = "") -> Self:
+        near = self._offer(suggestions.near(text))
+        return replace(self, answer="unknown", near=near, message=message, tone="bad")
+
+    def _offer(self, questions: Iterable[str]) -> tuple[str, ...]:
+        """Three questions that are new, and that do not happen to name the secret."""
+        asked, name = {reply.question for reply in self.known}, re.escape(self.secret.word)
+        fit = (q for q in questions if q not in asked and not re.search(rf"\b{name}", q))
+        return tuple(islice(dict.fromkeys(fit), suggestions.OFFERED))
+
+    def view(self) -> View:
+        answers = tuple((reply.question, reply.answer) for reply in self.known)
+        return {
+            **basics(self, "tone", "code", "category", "asked", "answer"),
+            **basics(self, "seal", "salt", "revealed"),
+            "known": [[reply.question, reply.answer, reply.why] for reply in self.known],
+            "suggestions": list(self.near or self._offer(suggestions.useful(answers, self.category))),
+        }

@@ -1,0 +1,62 @@
+"""Read "is it a ___?" for our own things and kinds, and for thousands of other nouns."""
+
+from functools import cache
+
+from wordgames.lexicon import files
+from wordgames.questions import things, words
+from wordgames.questions.facts import NO, UNKNOWN, YES, Fact
+from wordgames.questions.readings import Reading, of_kind
+from wordgames.questions.things import DATA, Noun
+
+
+def by_key(nouns: dict[str, Noun]) -> dict[str, Noun]:
+    others = {words.key(words.plain(name)): n for n in nouns.values() for name in n.other_names}
+    return others | {words.key(words.plain(noun.name)): noun for noun in nouns.values()}
+
+
+@cache
+def named_things() -> dict[str, Noun]:
+    return by_key(things.things())
+
+
+@cache
+def named_kinds() -> dict[str, Noun]:
+    return by_key(things.kinds())
+
+
+@cache
+def measured() -> dict[str, Noun]:
+    """Everything that the secret can be compared with."""
+    return by_key(things.yardsticks()) | named_things()
+
+
+@cache
+def _table() -> str:
+    return files.read(DATA / "nouns.tsv")
+
+
+def entry(phrase: str) -> list[str]:
+    """A noun's line of nouns.tsv. Searching the text is quick enough, and saves memory."""
+    start = _table().find(f"\n{words.key(phrase)}\t") + 1
+    return _table()[start : _table().index("\n", start)].split("\t")[1:] if start else []
+
+
+def other_noun(phrase: str, is_surely_a_noun: bool) -> Reading | None:
+    """Answer from WordNet's hierarchy, where that is safe, for a noun that is not one of ours."""
+    if not (found := entry(phrase)):
+        return None
+    said, is_only_a_noun, same, *cells = found
+    if not (is_surely_a_noun or is_only_a_noun == "1"):
+        return None
+    if same != "-":
+        return of_kind(same)
+    under, over, unsure = map(things.split, cells)
+
+    def of(thing: str) -> Fact:
+        if thing in under:
+            return YES
+        if thing in over:
+            return Fact("sometimes", "that is one kind of it")
+        return NO if things.ancestors(thing).isdisjoint(unsure) else UNKNOWN
+
+    return Reading(f"Is it {said}?", of)
