@@ -32,7 +32,7 @@ def test_no_teaching_cell_reaches_an_app(path):
     assert len(app) == (0 if path.stem == "index" else 1)
     for cell in app:
         assert cell["cell_type"] == "code"
-        assert "lesson" not in "".join(cell["source"])
+        assert not re.search(r"\blesson\b", "".join(cell["source"]))
 
 
 @each_notebook

@@ -68,13 +68,28 @@ def build(folder: Path) -> str:
             beneath[parent] += 1
     offsets = {sense.key: sense.offset for sense in senses}
     rows = zip(things.things(), files.rows(things.DATA / "things.tsv"), strict=True)
-    ours = {name: offsets[row[-1]] for name, row in rows if row[-1] != "-"}
+    ours = {offsets[row[-1]]: name for name, row in rows if row[-1] != "-"}
+    members: dict[str, list[str]] = {}
+    for offset, name in ours.items():
+        for parent in above(offset):
+            members.setdefault(parent, []).append(name)
+    sharing_a_word: dict[str, list[str]] = {}
+    for name in things.things():
+        for word in name.split():
+            sharing_a_word.setdefault(word, []).append(name)
+
+    def things_under(meanings: list[str]) -> set[str]:
+        return {name for each in meanings for name in members.get(each, [])}
+
+    def things_over(meanings: list[str]) -> set[str]:
+        return {ours[parent] for each in meanings for parent in above(each) & ours.keys()}
+
     not_only_nouns = {sense.word for sense in senses if sense.key.split("%")[1][0] in "345"}
     not_only_nouns |= {s.word for s in senses if not s.is_noun and s.times_tagged > 5}
     vague = label_files.words("vague_nouns.txt")
 
     lines = {}
-    for noun, meanings in wordnet.noun_offsets(folder).items():
+    for noun, meanings in sorted(wordnet.noun_offsets(folder).items(), key=lambda row: len(row[0])):
         # A sense that is written with a capital is a name, and a player will not mean it.
         meanings = [each for each in meanings if noun in synsets[each].words]
         phrase = words.plain(noun)
@@ -84,25 +99,21 @@ def build(folder: Path) -> str:
             continue
         solid = [each for each in meanings if synsets[each].domain in DOMAINS]
         main = [each for each in solid if each in meanings[:2] or each == solid[0]]
-        if not main and synsets[meanings[0]].domain not in ABSTRACT:
+        if not main and (synsets[meanings[0]].domain not in ABSTRACT or not is_obvious(noun)):
             continue
-        same = next((name for name, own in ours.items() if [own] == meanings[:1]), "-")
-        under = {name for name, own in ours.items() if not above(own).isdisjoint(main)}
-        over = {name for name, own in ours.items() if any(own in above(m) for m in main)} - under
-        unsure = {
-            name
-            for name, own in ours.items()
-            if not above(own).isdisjoint(meanings) or any(own in above(m) for m in solid)
-        }
-        unsure |= {name for name in things.things() if set(name.split()) & set(noun.split("_"))}
+        same = ours.get(meanings[0], "-")
+        under = things_under(main)
+        over = things_over(main) - under
+        unsure = things_under(meanings) | things_over(solid)
+        unsure.update(*(sharing_a_word.get(word, []) for word in noun.split("_")))
         for each in main:
             is_job = any(synsets[parent].words[0] in JOBS for parent in above(each))
             if beneath[each] > NARROW or (synsets[each].domain == "18" and not is_job):
                 unsure |= DOMAINS[synsets[each].domain]
             elif synsets[each].domain == "18":
                 unsure.add("historical figure")
-        if main or is_obvious(noun):
-            said = f"{'an' if phrase[0] in 'aeiou' and phrase[:3] != 'uni' else 'a'} {phrase}"
-            lists = (", ".join(sorted(names)) or "-" for names in (under, over, unsure - under - over))
-            lines[key] = "\t".join([key, said, str(int(noun not in not_only_nouns)), same, *lists])
+        said = f"{'an' if phrase[0] in 'aeiou' and phrase[:3] != 'uni' else 'a'} {phrase}"
+        lists = (", ".join(sorted(names)) or "-" for names in (under, over, unsure - under - over))
+        is_plain = meanings[0] in main and noun not in not_only_nouns and noun[-3:] != "ing"
+        lines[key] = "\t".join([key, said, str(int(is_plain)), same, *lists])
     return HEADER + "".join(f"{lines[key]}\n" for key in sorted(lines))

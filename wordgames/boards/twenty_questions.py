@@ -21,7 +21,10 @@ MARKS = {"yes": "✓", "no": "✗"}
 
 
 def board(view: View) -> list[Part]:
-    is_playing, used = view["status"] == "playing", f"Questions used: {view['asked']} of {QUESTIONS}"
+    is_playing, used = (
+        view["status"] == "playing",
+        f"Questions used: {view['asked']} of {QUESTIONS}",
+    )
     choices = ["Any category", *things.categories()]
     known = [
         f"{MARKS.get(answer, '≈')} {question} {answer.capitalize()}{why and ': '}{why}"

@@ -155,5 +155,7 @@ class TwentyQuestions:
             **basics(self, "tone", "code", "category", "asked", "answer"),
             **basics(self, "seal", "salt", "revealed"),
             "known": [[reply.question, reply.answer, reply.why] for reply in self.known],
-            "suggestions": list(self.near or self._offer(suggestions.useful(answers, self.category))),
+            "suggestions": list(
+                self.near or self._offer(suggestions.useful(answers, self.category))
+            ),
         }

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from wordgames.questions.facts import NO, UNKNOWN, YES, Fact, properties
 from wordgames.questions.readings import Reading, yes_if
 
-AMOUNT = r"(?:exactly |only )?(more than |over |less than |fewer than |under |at least )?(\d{1,4}|one)"
+AMOUNT = (
+    r"(?:exactly |only )?(more than |over |less than |fewer than |under |at least )?(\d{1,4}|one)"
+)
 LETTER = r"(?:(?:an? |the )?letter |an? )?([a-z])"
 # A part's counts that the facts list, and the least that counts as "many".
 COUNTED = {"leg": ((2, 3, 4, 6, 8, 10), 11), "wheel": ((1, 2, 3, 4), 5)}
@@ -53,13 +55,19 @@ def read_letters(text: str) -> Reading | None:
     text = re.sub(r"^(does|is|do|has) ", "", text)
     text = re.sub(r"^(it|(its|the|your) (name|word|answer)( of it)?) (is )?", "", text)
     text = re.sub(r" in (it|(its|the) (name|word))$| of the alphabet$", "", text)
-    text = re.sub(r"^(the |its )?first letter( of (it|(its|the) (name|word)))?( is)?", "start with", text)
-    text = re.sub(r"^(the |its )?last letter( of (it|(its|the) (name|word)))?( is)?", "end with", text)
+    text = re.sub(
+        r"^(the |its )?first letter( of (it|(its|the) (name|word)))?( is)?", "start with", text
+    )
+    text = re.sub(
+        r"^(the |its )?last letter( of (it|(its|the) (name|word)))?( is)?", "end with", text
+    )
     if found := re.fullmatch(r"(start|begin|end|finish)s? (?:with|in|by) (.+)", text):
         verb, place = ("start", 0) if found[1] in ("start", "begin") else ("end", -1)
         if one := re.fullmatch(LETTER, found[2]):
             said, letters = one[1].upper(), one[1]
-        elif one := re.fullmatch(r"(?:a letter )?(?:between |from )?([a-z]) (?:and |to )?([a-z])", found[2]):
+        elif one := re.fullmatch(
+            r"(?:a letter )?(?:between |from )?([a-z]) (?:and |to )?([a-z])", found[2]
+        ):
             said = f"a letter from {one[1].upper()} to {one[2].upper()}"
             letters = "".join(map(chr, range(ord(min(one.groups())), ord(max(one.groups())) + 1)))
         elif one := re.fullmatch("(?:a )?(vowel|consonant)", found[2]):

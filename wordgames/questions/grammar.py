@@ -29,12 +29,12 @@ TIDYING = [
     (r"^(is|are|does|do|can|would|will) not (it|they|you) ", r"\1 \2 "),
     (r" (?:(?:is|does|can) (?:not it|it not)|or not|yes or no|please|then|right|at all|too|as well)$", ""),
     (r" (?:of (?:some|any) (?:sort|kind|type)|of sorts|in (?:some|any) way|in general|by any chance)\b", ""),
-    (r"\b(?:usually|normally|typically|generally|commonly|often|ever|also|actually|really|just|even"
+    (r"\b(?:usually|normally|typically|generally|commonly|also|actually|really|just|even"
      r"|quite|fairly|pretty(?= \w)|rather|relatively|somewhat|perhaps|possibly|probably|likely to be"
-     r"|sometimes|basically|technically|traditionally|frequently|physically|maybe|literally)\b", ""),
+     r"|sometimes|basically|technically|traditionally|physically|maybe|literally)\b", ""),
     (r"\b(?:what|(?:the )?(?:thing|object|item|word)(?: that)?) you are thinking (?:of|about)\b", "it"),
     (rf"\b(?:the|this|that|your|these) (?:hidden |secret |mystery )?(?:{NOUN})s?(?: in question)?\b", "it"),
-    (rf"^(is|are|was|does|do|can|could|would|will|has|did) (?:this (?:animal|person|place|food|creature"
+    (r"^(is|are|was|does|do|can|could|would|will|has|did) (?:this (?:animal|person|place|food|creature"
      r"|device|tool|plant|vehicle)|the (?:animal|person|place|food|creature)|this|that|these|they|he|she)\b", r"\1 it"),
     (r"^(?:this|that|they|he|she) (?=\w)", "it "),
     (r"\b(?:them|this|these|one of (?:them|these|those))\b", "it"),
@@ -43,7 +43,7 @@ TIDYING = [
 ]  # fmt: skip
 # These are dropped only if the question cannot be read with them.
 SOFT = re.compile(
-    r"\b(?:mainly|very|easily|always|still|naturally|regularly|directly|entirely|completely|partly"
+    r"\b(?:mainly|ever|often|frequently|very|easily|always|still|naturally|regularly|directly|entirely|completely|partly"
     r"|partially|specifically|all|lot of|lots of|average|typical|normal|standard|ordinary|both|either"
     r"|considered|safely|comfortably|somewhere|somehow|much|actual|regular)\b ?"
 )
@@ -51,6 +51,7 @@ SOFT = re.compile(
 _RULES = {
     "sentence": [
         ("is it false that (.+)", "not: \\1"),
+        ("(?:was|were) it (?:once |ever )?(?:alive|living)", "only is: once alive"),
         ("(?:is|are|was|were) it (.+)|it (?:is|are|was) (.+)", "is: \\1\\2"),
         ("(?:has|have) it got (.+)|has it (.+)", "has: \\1\\2"),
         (f"{CAN} it (.+)", "does: \\1"),
@@ -121,7 +122,8 @@ _RULES = {
     ],
     "does": [
         (f"{CAN} (.+)|tend to (.+)", "does: \\1\\2"),
-        ("(?:be|get|(?:need|have) to be) (.+)", "is: \\1"),
+        ("(?:be|(?:need|have) to be) (.+)", "is: \\1"),
+        ("gets? (used .+|.*(?:ed|en|worn))", "is: \\1"),
         ("(?:have|has|contains?|includes?|comes? with|possess|got) (.+)", "has: \\1"),
         (f"(?:lives?|belongs?|go|goes|stays?|exists?|resides?|occurs?|sits?|works?|grows?) {IN} (.+)", "place: \\1"),
         ("(?:lives?|belongs?|stays?|go|goes|grows?) ((?:near|under|out|in).*)", "is: \\1"),

@@ -1,5 +1,6 @@
 """Read "is it a ___?" for our own things and kinds, and for thousands of other nouns."""
 
+from bisect import bisect_left
 from functools import cache
 
 from wordgames.lexicon import files
@@ -32,13 +33,19 @@ def measured() -> dict[str, Noun]:
 
 @cache
 def _table() -> str:
-    return files.read(DATA / "nouns.tsv")
+    return files.read(DATA / "nouns.tsv").split("unsure\n", 1)[1]
+
+
+def _line_at(place: int) -> str:
+    return _table()[_table().rfind("\n", 0, place) + 1 : _table().index("\n", place)]
 
 
 def entry(phrase: str) -> list[str]:
-    """A noun's line of nouns.tsv. Searching the text is quick enough, and saves memory."""
-    start = _table().find(f"\n{words.key(phrase)}\t") + 1
-    return _table()[start : _table().index("\n", start)].split("\t")[1:] if start else []
+    """A noun's line of nouns.tsv, found by halving. One text takes less memory than a dict."""
+    key = words.key(phrase)
+    place = bisect_left(range(len(_table()) - 1), key, key=_line_at)
+    found, *cells = _line_at(place).split("\t")
+    return cells if found == key else []
 
 
 def other_noun(phrase: str, is_surely_a_noun: bool) -> Reading | None:

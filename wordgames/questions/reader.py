@@ -54,7 +54,9 @@ def _property(frame: str, rest: str) -> Reading | None:
 def _is(rest: str) -> Reading | None:
     """ "Is it an orange?" is a guess, and "Is it orange?" is about colour."""
     has_article = rest.startswith(("a ", "an ", "the "))
-    thing, kind = (named.get(words.key(rest)) for named in (nouns.named_things(), nouns.named_kinds()))
+    thing, kind = (
+        named.get(words.key(rest)) for named in (nouns.named_things(), nouns.named_kinds())
+    )
     is_plural = words.singular(rest) != rest or rest.endswith("ses")
     if thing and (has_article or is_plural):
         return of_kind(thing.name)
@@ -102,14 +104,20 @@ class Search:
         elif frame in ("verb", "passive"):
             # A lone word that is one of our nouns, such as NAILS, is not taken for a verb.
             if others or not _is(rest):
-                yield self.read("does" if frame == "verb" else "you", f"{words.root(first)} {others}")
+                yield self.read(
+                    "does" if frame == "verb" else "you", f"{words.root(first)} {others}"
+                )
         else:
             yield _directly(frame, rest)
             yield from self._rewritten(frame, rest)
             yield from self._in_parts(frame, rest)
             if first in ("not", "no", "non", "never") and frame in FRAMES:
                 # "Not red or blue" could mean two things, so only one part may be denied.
-                yield None if re.search(r"\b(and|or)\b", others) else _denial(self.read(frame, others))
+                yield (
+                    None
+                    if re.search(r"\b(and|or)\b", others)
+                    else _denial(self.read(frame, others))
+                )
 
     def _rewritten(self, frame: str, rest: str) -> Iterator[Reading | None]:
         for pattern, tries in grammar.RULES.get(frame, []):
@@ -125,7 +133,11 @@ class Search:
         is_mixed = {"and", "or"} <= set(tokens)  # nobody can say which comes first
         for n, word in enumerate(tokens[1:], 1):
             left, right = " ".join(tokens[:n]), " ".join(tokens[n + 1 :])
-            if word in ("and", "or", "but") and not is_mixed and not rest.startswith(("no ", "not ")):
+            if (
+                word in ("and", "or", "but")
+                and not is_mixed
+                and not rest.startswith(("no ", "not "))
+            ):
                 if first := self.read(frame, left):
                     whole = self.read(frame, right) or self.read("sentence", right)
                     yield whole and joined(word.replace("but", "and"), first, whole)

@@ -37,7 +37,9 @@ def of_kind(name: str) -> Reading:
             arguable, mark, why = kind.partition("?")
             if mark and name in things.ancestors(arguable):
                 return Fact("sometimes", why.strip(" ()"))
-        return Fact("sometimes", "that is one kind of it") if thing in things.ancestors(name) else NO
+        return (
+            Fact("sometimes", "that is one kind of it") if thing in things.ancestors(name) else NO
+        )
 
     guessed = name if name in things.things() else ""
     return Reading(f"Is it {things.noun(name).said}?", of, names=guessed)

@@ -10,7 +10,14 @@ from wordgames.questions.readings import Reading, yes_if
 from wordgames.questions.things import Noun
 
 TIE = 1.15  # two figures closer than this are "about the same"
-CENTIMETRES = {"centimetre": 1, "inch": 2.54, "foot": 30.5, "yard": 91, "metre": 100, "mile": 160934}
+CENTIMETRES = {
+    "centimetre": 1,
+    "inch": 2.54,
+    "foot": 30.5,
+    "yard": 91,
+    "metre": 100,
+    "mile": 160934,
+}
 KILOGRAMS = {"gram": 0.001, "ounce": 0.028, "pound": 0.454, "kilogram": 1, "ton": 1e3, "tonne": 1e3}
 Measure = Callable[[Noun], float | None]
 
@@ -45,13 +52,17 @@ SCALES: dict[str, tuple[Measure, float, float, str]] = {
     "heavy": (weight, 4, 10, "light"),
 }
 SYNONYMS = {"large": "big", "little": "small", "lightweight": "light", "light weight": "light"}
-SYNONYMS |= dict.fromkeys(["very big", "very large", "enormous", "giant", "gigantic", "massive"], "huge")
+SYNONYMS |= dict.fromkeys(
+    ["very big", "very large", "enormous", "giant", "gigantic", "massive"], "huge"
+)
 SYNONYMS |= {"very small": "tiny", "larger": "bigger", "greater": "bigger", "tinier": "smaller"}
 
 
 def _yardstick(phrase: str, measure: Measure) -> tuple[str, float] | None:
     """What is compared with, and its figure: a noun, or an amount such as 2 metres."""
-    if amount := re.fullmatch(r"(an?|one|\d{1,9}(?:\.\d{1,3})?) (\w+)(?: long| in length)?", phrase):
+    if amount := re.fullmatch(
+        r"(an?|one|\d{1,9}(?:\.\d{1,3})?) (\w+)(?: long| in length)?", phrase
+    ):
         unit, number = words.singular(amount[2]), amount[1] if amount[1][0].isdigit() else "1"
         if size := (KILOGRAMS if measure is weight else CENTIMETRES).get(unit):
             return f"{number} {unit if number == '1' else amount[2]}", float(number) * size
@@ -62,7 +73,9 @@ def _yardstick(phrase: str, measure: Measure) -> tuple[str, float] | None:
     return None
 
 
-def _ask(question: str, measure: Measure, judge: Callable[[float], Fact], topic: str = "") -> Reading:
+def _ask(
+    question: str, measure: Measure, judge: Callable[[float], Fact], topic: str = ""
+) -> Reading:
     def of(thing: str) -> Fact:
         figure = measure(things.things()[thing])
         return UNKNOWN if figure is None else judge(figure)
@@ -91,7 +104,9 @@ def _taller(phrase: str) -> Reading | None:
         return None
 
     def of(thing: str) -> Fact:
-        stands = {"person", "plant"} & things.ancestors(thing) or properties()["tall"].of(thing) == YES
+        stands = {"person", "plant"} & things.ancestors(thing) or properties()["tall"].of(
+            thing
+        ) == YES
         return longer.of(thing) if stands or longer.of(thing) == NO else UNKNOWN
 
     return Reading(longer.question.replace("longer", "taller"), of)

@@ -27,7 +27,9 @@ def swaps(kind: str) -> dict[str, str]:
 def plain(text: str) -> str:
     """Lower-case words and numbers, in one standard spelling, with single spaces between."""
     text = unicodedata.normalize("NFKD", text.lower().replace("&", " and ").replace("/", " or "))
-    text = re.sub(r"['’`\u0300-\u036f]|(?<=\d),(?=\d{3})", "", re.sub(r"\bit['’]s\b", "it is", text))
+    text = re.sub(
+        r"['’`\u0300-\u036f]|(?<=\d),(?=\d{3})", "", re.sub(r"\bit['’]s\b", "it is", text)
+    )
     words = re.findall(r"\d+(?:\.\d+)?|[^\W\d_]+|[<>=+](?=.*\w)", text)
     return " ".join(swaps("spelling").get(word, word) for word in words)
 

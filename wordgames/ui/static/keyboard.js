@@ -27,6 +27,10 @@ export function listenToKeys(root, game, signal) {
       return;
     }
     if (game.isCovered()) return event.preventDefault();
+    if (key === "Enter" && target.matches("form input")) {
+      event.preventDefault(); // JupyterLab would swallow it before the form saw it
+      return event.repeat || target.form.requestSubmit();
+    }
     if (dialog || target.matches("select, input:not(.wg-entry-field)")) return;
     if (target.matches(".wg-entry-field") && key !== "Enter") {
       // An empty field reports no edit, but letters may still be on their way to it.
