@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from wordgames.games.scramble import Scramble
     from wordgames.games.twenty_questions import TwentyQuestions
     from wordgames.lexicon import unscramble
+    from wordgames.packs.files import read_pack
     from wordgames.racks.bars import Bars
     from wordgames.racks.census import census
     from wordgames.ui.shell import play
@@ -27,6 +28,7 @@ __all__ = [
     "census",
     "lexicon",
     "play",
+    "read_pack",
     "unscramble",
 ]
 
@@ -41,6 +43,7 @@ _HOMES = {
     "TwentyQuestions": "games.twenty_questions",
     "census": "racks.census",
     "play": "ui.shell",
+    "read_pack": "packs.files",
     "unscramble": "lexicon",
 }
 

@@ -1,6 +1,7 @@
 """The `wordgames` command. Each command imports what it needs itself, so that all start quickly."""
 
 import argparse
+import io
 import os
 import sys
 from argparse import Namespace
@@ -89,6 +90,51 @@ def levels(args: Namespace) -> None:
             print(level.line())
 
 
+def pack(args: Namespace) -> None:
+    """read a teacher's word list, and show what became of each row"""
+    from wordgames.packs.files import read_pack
+    from wordgames.packs.preview import remarks
+
+    read = read_pack(args.file, word_column=args.words, clue_column=args.clues, sheet=args.sheet)
+    if args.out:
+        write_new({args.out: read.to_json()})
+    if args.json:
+        rows = {key: list(map(vars, getattr(read, key))) for key in ("entries", "skipped")}
+        print_json({**vars(read), **rows})
+        return
+    print(f"{read.title}. Words: {len(read.entries):,}. Rows skipped: {len(read.skipped):,}.")
+    for entry in read.entries:
+        print(f"{entry.word}\t{entry.clue}".strip(), *remarks(entry), sep="\n    ")
+    for line in [*(f"Skipped line {s.line}: {s.reason}" for s in read.skipped), *read.notes]:
+        print(line)
+
+
+def worksheet(args: Namespace) -> None:
+    """write printable worksheets, and their answers in a second file"""
+    from wordgames.classroom.worksheets import worksheet
+    from wordgames.packs.files import read_pack
+    from wordgames.packs.preview import can_shuffle
+
+    read = read_pack(args.file) if args.file else None
+    pages = worksheet(args.kind, read, args.code, args.versions)
+    answers = args.out.with_stem(f"{args.out.stem}-answers")
+    write_new(dict(zip((args.out, answers), pages, strict=True)))
+    print(f"Wrote {args.out} and {answers}. Open each in a browser, and print it.")
+    for each in read.skipped if read else ():
+        print(f"Skipped line {each.line}: {each.reason}")
+    for entry in read.entries if read and args.kind in ("anagram", "scramble") else ():
+        if not can_shuffle(entry):
+            print(f"Left out {entry.word}: it has no fair shuffle.")
+
+
+def write_new(texts: dict[Path, str]) -> None:
+    for path in texts:
+        if path.exists():
+            raise ValueError(f"{path} is there already. Delete it, or give --out another name.")
+    for path, text in texts.items():
+        path.write_text(text, encoding="utf-8")
+
+
 def print_json(data: object) -> None:
     import json
 
@@ -137,11 +183,25 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--wide", type=int, nargs=4, metavar=numbers, help="the bars once widened")
     sub.add_argument("--steps", nargs="+", help="plurals, names, 'rare words', 'wider bars'")
     tool(levels).add_argument("--generate", action="store_true", help="make them afresh")
+    sub = tool(pack)
+    sub.add_argument("file", type=Path, help="text, CSV, xlsx, Anki, KVTML or a pack; up to 5 MB")
+    sub.add_argument("--words", type=int, metavar="COLUMN", help="counting from 1")
+    sub.add_argument("--clues", type=int, metavar="COLUMN", help="0 for no clues")
+    sub.add_argument("--sheet", help="the name of a workbook's sheet")
+    sub.add_argument("--out", type=Path, help="also save it as a pack file")
+    sub = command(worksheet)
+    sub.add_argument("file", nargs="?", type=Path, help="a word list; without one, the kit's words")
+    sub.add_argument("--kind", default="anagram", help="anagram, scramble, chain or rack")
+    sub.add_argument("--code", help="one code always gives the same sheets")
+    sub.add_argument("--versions", type=int, default=2, help="up to 8")
+    sub.add_argument("--out", type=Path, default=Path("worksheet.html"))
     return top
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     args = parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Windows cannot print every letter
     try:
         args.run(args)
         sys.stdout.flush()

@@ -1,7 +1,9 @@
 """Turn a frozen state into text and back. What comes back from a browser is never trusted."""
 
 import base64
+import contextlib
 import dataclasses
+import functools
 import json
 import types
 import typing
@@ -14,6 +16,9 @@ LARGEST_SAVE = 500_000  # characters, packed or unpacked
 
 class NewerSaveError(ValueError):
     """The save was made by a later version of wordgames."""
+
+
+_hints = functools.cache(typing.get_type_hints)
 
 
 def to_data(value: Any, without: tuple[str, ...] = ()) -> Any:
@@ -32,14 +37,16 @@ def from_data(kind: Any, data: Any) -> Any:
     """Rebuild a value of the given type, or raise ValueError if the data is not of that type."""
     origin, args = typing.get_origin(kind), typing.get_args(kind)
     if isinstance(kind, type) and dataclasses.is_dataclass(kind) and isinstance(data, dict):
-        hints = typing.get_type_hints(kind)
+        hints = _hints(kind)
         if data.keys() <= {field.name for field in dataclasses.fields(kind)}:
             return kind(**{name: from_data(hints[name], data[name]) for name in data})
     elif origin in (tuple, frozenset) and isinstance(data, list):
         kinds = args if origin is tuple and args[-1] is not ... else [args[0]] * len(data)
         return origin(from_data(each, item) for each, item in zip(kinds, data, strict=True))
-    elif origin in (typing.Union, types.UnionType) and type(None) in args:
-        return None if data is None else from_data(args[0], data)
+    elif origin in (typing.Union, types.UnionType):
+        for each in args:
+            with contextlib.suppress(ValueError, TypeError):
+                return from_data(each, data)
     elif (origin is Literal and data in args) or type(data) is kind:
         if isinstance(data, str):
             data.encode()  # half of an emoji is a ValueError here, and would be one later on
@@ -47,18 +54,18 @@ def from_data(kind: Any, data: Any) -> Any:
     raise ValueError(f"Expected {kind}.")
 
 
-def pack(data: object) -> str:
+def pack(data: object, version: int = VERSION) -> str:
     """Data as a version and a run of characters, in which no answer can be read."""
     squeezed = zlib.compress(json.dumps(data, separators=(",", ":")).encode())
-    return f"{VERSION}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
+    return f"{version}.{base64.urlsafe_b64encode(squeezed).decode().rstrip('=')}"
 
 
-def unpack(text: str) -> Any:
+def unpack(text: str, newest: int = VERSION) -> Any:
     """The data that `pack` was given. Raises ValueError if the text is damaged or too large."""
     if len(text) > LARGEST_SAVE:
         raise ValueError("The save is too large.")
     version, body = text.split(".", 1)
-    if int(version) > VERSION:
+    if int(version) > newest:
         raise NewerSaveError("The save comes from a newer version of wordgames.")
     try:
         unzip = zlib.decompressobj()

@@ -15,6 +15,8 @@ RECENT_PUZZLES = 40
 
 def identity(game: Any) -> str:
     """A short name for a state. Its salt, and Practice, do not make it a different puzzle."""
+    if hasattr(game, "identity"):
+        return str(game.identity)
     return codes.digest(saves.to_data(game, without=("hidden_salt", "practice", "given")))[:12]
 
 

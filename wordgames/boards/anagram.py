@@ -23,7 +23,7 @@ def board(view: View) -> list[Part]:
     return [
         parts.frame(RULES, options, hue=262, streak=view["mode"] == "mixed"),
         _meters(view),
-        parts.text(view["clue"], "clue") if is_playing else _headline(view),
+        parts.text(view["clue"] or "Make any word", "clue") if is_playing else _headline(view),
         _entry(view),
         parts.message("Tap the tiles or type.", spoken if has_moved_on else _tally(view)),
         *_controls(view),

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from importlib import import_module
 from typing import Any
 from urllib.parse import parse_qs
@@ -9,9 +10,19 @@ from urllib.parse import parse_qs
 from wordgames.boards import parts
 from wordgames.boards.parts import Board, Part
 from wordgames.games.game import View, moves
+from wordgames.links import DAMAGED, Link
 from wordgames.saves import NewerSaveError
 from wordgames.session import Session
 
+CLASSES = {
+    "anagram": "Anagram",
+    "word_chain": "Chain",
+    "rack": "Rack",
+    "scramble": "Scramble",
+    "hangman": "Hangman",
+    "twenty_questions": "TwentyQuestions",
+}
+PRESETS = ("large_text", "hide_tools", "hide_boss_key")
 MOST_EVENTS = 500
 MOST_SHOWN = 20_000
 TYPED_WORDS_GO = (
@@ -47,6 +58,16 @@ def board_for(game: object) -> Board:
     return plain_board
 
 
+def first_game(link: Link) -> Any:
+    """What a class link opens: its list, or else the puzzle of its code."""
+    if link.entries:
+        return link.class_game()
+    if link.game not in CLASSES:
+        raise ValueError(DAMAGED)
+    game = getattr(import_module("wordgames"), CLASSES[link.game]).start(link.code)
+    return replace(game, practice=link.practice) if hasattr(game, "practice") else game
+
+
 class Host:
     """Runs a session for a page, whether that is a widget or a browser-only site."""
 
@@ -54,6 +75,7 @@ class Host:
         self.session = Session(game)
         self.board = board or board_for(game)
         self.heard: dict[str, int] = {}  # for each page, the number of its latest event
+        self.presets: dict[str, bool] = {}  # from a class link
         self.turn = 0
         self.notice = ""
         self.was_refused = False
@@ -92,14 +114,23 @@ class Host:
             self.notice, self.was_refused = str(error), True
 
     def _visit(self, address: str) -> None:
-        """Open the code in the page's address, unless the notebook has chosen a puzzle."""
+        """Open the code or the class link in the page's address, unless the notebook has chosen a puzzle."""
         session = self.session
         if session.touched:
             return
         session.pin(session.game)  # again, now that it is known which puzzles were shown
-        code = parse_qs(address, max_num_fields=50).get("code")
-        if code and not session.is_pinned and "code" in getattr(session.game, "OPTIONS", ()):
-            session.pin(session.start(code=code[0]))
+        fields = parse_qs(address, max_num_fields=50)
+        if session.is_pinned or "code" not in getattr(session.game, "OPTIONS", ()):
+            return
+        if "class" in fields or "game" in fields:
+            link = Link.read(fields.get("class", [""])[0])
+            game = first_game(link)
+            self.session, self.board = Session(game), board_for(game)
+            self.session.shown = session.shown
+            self.session.pin(game)
+            self.presets = {name: getattr(link, name) for name in PRESETS}
+        elif "code" in fields:
+            session.pin(session.start(code=fields["code"][0]))
 
     def screen(self, page: str = "") -> dict[str, Any]:
         """All that the page is told. Every bit of it comes from the view, or is obscured."""
@@ -116,7 +147,8 @@ class Host:
             "turn": self.turn,
             "heard": [page, self.heard.get(page, 0)],
             "game": name,
-            "title": getattr(game, "TITLE", name),
+            "presets": self.presets,
+            "title": frame["title"] or getattr(game, "TITLE", name),
             "status": game.status,
             "score": game.score,
             "message": game.message,

@@ -109,6 +109,11 @@ def item(words: str, links: Mapping[str, str] | None = None) -> Part:
     return {"text": words, "links": dict(links or {})}
 
 
+def copy(label: str, words: str) -> Part:
+    """Some lines of text, with a button that copies them."""
+    return {"kind": "copy", "label": label, "text": words}
+
+
 def fold(title: str, *parts: Part) -> Part:
     """Parts that stay folded away until the player asks."""
     return {"kind": "fold", "title": title, "parts": parts}
@@ -148,6 +153,7 @@ def frame(
     best: tuple[str, int] | None = None,
     streak: bool = False,
     again: str = "New puzzle",
+    title: str = "",
 ) -> Part:
     """What the board tells the shell around it: How to play, Options, and its colour.
 
@@ -161,4 +167,5 @@ def frame(
         "best": best,
         "streak": streak,
         "again": again,
+        "title": title,
     }

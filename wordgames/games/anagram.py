@@ -8,7 +8,7 @@ from wordgames import codes
 from wordgames.games.classic import ANAGRAM_ROUNDS
 from wordgames.games.game import NOT_IN_THIS_GAME, TOP_SCORE, Status, View, basics, move
 from wordgames.games.tiles import TileGame
-from wordgames.lexicon import is_accepted, is_blocked
+from wordgames.lexicon import is_blocked
 from wordgames.lexicon.clues import masked
 from wordgames.lexicon.secret_words import check_secret, draw_rounds
 from wordgames.lexicon.shuffles import fair_shuffle
@@ -95,7 +95,8 @@ class Anagram(TileGame):
         """Check the entry. Only a wrong arrangement not seen before costs a mistake."""
         if len(self.entry) < len(self.letters):
             return self._say(f"Use all {_in_words(len(self.letters))} letters.")
-        if self.entry == self.rounds[self.solved].answer:
+        this = self.rounds[self.solved]
+        if self.entry == this.answer or (self._is_word() and not this.clue):
             moved_on = replace(self, solved=self.solved + 1, picked=())
             return moved_on._say(f"Well done! It was {self.entry}.", "good")
         fingerprint = (self.round, self.entry)
@@ -103,11 +104,11 @@ class Anagram(TileGame):
         return replace(self, fingerprints=self.fingerprints | {fingerprint})._explain(is_new)
 
     def _explain(self, is_new: bool) -> Self:
-        if is_blocked(self.entry):
+        if is_blocked(self.entry) and not self._is_word():
             return replace(self, picked=())._say(NOT_IN_THIS_GAME, "bad")
         if not is_new:
             return self._say("You have already tried that, so it costs nothing.")
-        if is_accepted(self.entry):
+        if self._is_word():
             return self._say(f"{self.entry} is a word, but it does not fit the clue.", "bad")
         return self._say("That is not the word.", "bad")
 

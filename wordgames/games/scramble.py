@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from wordgames.games.game import NOT_IN_THIS_GAME, Status, View, basics, move, points
 from wordgames.games.secret import Secret, choices_in
 from wordgames.games.tiles import TileGame
-from wordgames.lexicon import anagrams, is_accepted, is_blocked
+from wordgames.lexicon import anagrams, is_blocked
 from wordgames.lexicon.shuffles import fair_shuffle
 
 SIZES = range(5, 9)
@@ -67,9 +67,10 @@ class Scramble(TileGame):
     @property
     def _all_hints(self) -> tuple[str, ...]:
         secret = self.secret
-        category = f"Category: {secret.category}" if secret.category else "It has no category."
-        first, last = f"It starts with {secret.word[0].upper()}.", secret.word[-1].upper()
-        return category, first, secret.clue or f"It ends with {last}."
+        first, last = secret.word[0].upper(), secret.word[-1].upper()
+        category = f"Category: {secret.category}" if secret.category else f"It ends with {last}."
+        clue = secret.clue or f"Its second letter is {secret.word[1].upper()}."
+        return category, f"It starts with {first}.", clue
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -92,7 +93,7 @@ class Scramble(TileGame):
         """Any real word that uses all the tiles wins. A wrong try costs nothing."""
         if len(self.entry) < len(self.letters):
             return self._say(f"Use all {len(self.letters)} letters.")
-        if self.entry.lower() == self.secret.word or is_accepted(self.entry):
+        if self.entry.lower() == self.secret.word or self._is_word():
             return replace(self, solution=self.entry)._say(f"Yes, {self.entry}! Well done.", "good")
         if is_blocked(self.entry):
             return replace(self, picked=())._say(NOT_IN_THIS_GAME, "bad")

@@ -1,16 +1,18 @@
 """The moves of every game in which the player builds an entry out of tiles."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from wordgames.games.game import Tone, move
 from wordgames.letters import fits, is_letters
+from wordgames.lexicon import is_accepted
 
 
 @dataclass(frozen=True, kw_only=True)
 class TileGame(ABC):
     picked: tuple[int, ...] = ()  # the places of the tiles in the entry, in the order picked
+    own_words: tuple[str, ...] = field(default=(), repr=False)  # a teacher's, which count as real
     message: str = ""
     tone: Tone = "plain"
 
@@ -50,6 +52,9 @@ class TileGame(ABC):
     def erase(self) -> Self:
         """Give the last tile back."""
         return self._pick(*self.picked[:-1])
+
+    def _is_word(self) -> bool:
+        return self.entry in self.own_words or is_accepted(self.entry)
 
     def _pick(self, *places: int) -> Self:
         return self if places == self.picked else replace(self, picked=places)._say("")

@@ -10,7 +10,7 @@ import ipywidgets
 STYLE = """<style>
 .wg-panel { max-width: 760px; gap: 6px; padding: 4px; }
 .wg-panel, .wg-panel * { box-sizing: border-box; }
-.wg-panel .widget-box { flex-flow: row wrap; align-items: end; gap: 6px 12px; overflow: visible; }
+.wg-panel .widget-box:not(.widget-vbox) { flex-flow: row wrap; align-items: end; gap: 6px 12px; overflow: visible; }
 .wg-panel :is(.widget-html, .widget-html-content) { min-width: 0; max-width: 100%; font-size: 16px;
   line-height: 1.4; overflow-wrap: anywhere; }
 .wg-panel :is(p, h2, h3) { margin: 4px 0; }
@@ -29,6 +29,14 @@ STYLE = """<style>
   min-height: 44px; font-size: 16px; white-space: normal; line-height: 1.3; }
 .wg-panel .slider-container > div { flex: 1; }
 .wg-panel .widget-checkbox input { flex: none; width: 24px; height: 24px; }
+.wg-panel .widget-vbox { overflow: visible; }
+.wg-panel .wg-panel { padding: 0; }
+.wg-panel .widget-vbox > .jupyter-button { align-self: start; }
+.wg-panel .wg-alert { padding: 6px 10px; border-left: 5px solid #d9730d; background: #d9730d22; }
+.wg-panel .wg-scroll { max-height: 330px; overflow: auto; border: 1px solid #8a849b; border-radius: 10px; }
+.wg-panel .wg-scroll td { padding: 3px 8px; vertical-align: top; overflow-wrap: break-word; }
+.wg-panel .wg-link { display: block; overflow: hidden; color: var(--jp-content-link-color); line-height: 44px;
+  text-decoration: underline; text-overflow: ellipsis; white-space: nowrap; }
 </style>"""
 
 
@@ -58,6 +66,21 @@ class Panel(ipywidgets.VBox):  # type: ignore[misc]
         return self._title
 
 
+def heading(words: str, level: int = 3) -> Any:
+    return ipywidgets.HTML(f"<h{level}>{escape(words)}</h{level}>")
+
+
+def button(label: str, action: Callable[[], object]) -> Any:
+    made = ipywidgets.Button(description=label)
+    made.on_click(lambda _button: action())
+    return made
+
+
+def alert(words: str) -> str:
+    """HTML for a warning or an error. With no words, there is none."""
+    return words and f'<p role="alert" class="wg-alert tex2jax_ignore">{escape(words)}</p>'
+
+
 def live(draw: Callable[..., str], *controls: Any) -> Any:
     """HTML that is drawn again from the controls' values whenever one of them changes."""
     output = ipywidgets.HTML()
@@ -66,7 +89,7 @@ def live(draw: Callable[..., str], *controls: Any) -> Any:
         try:
             html = draw(*(control.value for control in controls))
         except ValueError as error:
-            html = f'<p role="alert">{escape(str(error))}</p>'
+            html = alert(str(error))
         output.value = f'<div class="tex2jax_ignore">{html}</div>'
 
     for control in controls:

@@ -1,55 +1,13 @@
 """Clues must not give their word away."""
 
 import re
+from collections.abc import Callable
 
 MASK = "___"
-# Longest first, so that BAKERS loses ERS and not just S.
-ENDINGS = sorted(
-    [
-        "ations",
-        "ation",
-        "ities",
-        "ity",
-        "ments",
-        "ment",
-        "ness",
-        "ings",
-        "ing",
-        "ians",
-        "ian",
-        "ists",
-        "ist",
-        "ries",
-        "ry",
-        "ies",
-        "ied",
-        "ier",
-        "iest",
-        "ers",
-        "er",
-        "ors",
-        "or",
-        "est",
-        "ous",
-        "ful",
-        "less",
-        "ish",
-        "ive",
-        "ion",
-        "ally",
-        "al",
-        "ic",
-        "ly",
-        "ed",
-        "en",
-        "es",
-        "s",
-        "e",
-        "y",
-    ],
-    key=len,
-    reverse=True,
-)
+LETTERS = r"[^\W\d_]+"
+SMALL_WORDS = ("an", "and", "at", "for", "in", "of", "on", "the", "to")  # of a phrase
+ENDINGS = """ations ation ities ity ments ment ness ings ing ians ian ists ist ries ry ies ied ier iest
+ers er ors or est ous ful less ish ive ion ally al ic ly ed en es s e y""".split()  # noqa: SIM905
 
 
 def stems(word: str) -> set[str]:
@@ -72,6 +30,12 @@ def gives_away(clue_word: str, word: str) -> bool:
     return bool(stems(word) & stems(clue_word))
 
 
-def masked(clue: str, word: str) -> str:
-    """The clue, with a blank in place of each whole word that gives the secret word away."""
-    return re.sub(r"[^\W\d_]+", lambda m: MASK if gives_away(m[0], word) else m[0], clue)
+def masked(clue: str, word: str, fold: Callable[[str], str] = str.lower) -> str:
+    """The clue, with a blank in place of each whole word that gives the word, or a part of it, away."""
+    parts = re.findall(LETTERS, fold(word))
+    secrets = ["".join(parts), *(part for part in parts if part not in SMALL_WORDS and part[1:])]
+
+    def mask(found: re.Match[str]) -> str:
+        return MASK if any(gives_away(fold(found[0]), each) for each in secrets) else found[0]
+
+    return re.sub(LETTERS, mask, clue)

@@ -1,5 +1,6 @@
 """Arrangements of letters that are fit to show in a classroom."""
 
+from collections.abc import Collection
 from itertools import islice
 
 from wordgames.letters import count_permutations, permutations, shuffle
@@ -14,10 +15,14 @@ def is_clean(text: str) -> bool:
     return not any(is_blocked(piece) or piece in files.hidden_set("sensitive") for piece in pieces)
 
 
-def fair_shuffle(word: str, seed: str) -> str:
-    """The word's letters in an order that is clean, and is not a word."""
+def fair_shuffle(word: str, seed: str, own_words: Collection[str] = ()) -> str:
+    """The word's letters in an order that is clean, and is no word of ours or of a teacher's."""
+
+    def is_fair(order: str) -> bool:
+        return order not in own_words and not is_accepted(order) and is_clean(order)
+
     try:
-        return shuffle(word, seed, lambda order: is_clean(order) and not is_accepted(order))
+        return shuffle(word, seed, is_fair)
     except ValueError:
         # Every order of a very short word may be a word: ON can only become NO.
         return shuffle(word, seed, is_clean)

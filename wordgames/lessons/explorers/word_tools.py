@@ -5,7 +5,7 @@ from html import escape
 import ipywidgets
 
 from wordgames.boards.word_tools import PAGE, unscrambled
-from wordgames.lessons.panels import Panel, live
+from wordgames.lessons.panels import Panel, heading, live
 from wordgames.lexicon.shuffles import page_of_arrangements
 
 
@@ -33,10 +33,10 @@ def word_tools() -> Panel:
     return Panel(
         "Word tools",
         [
-            ipywidgets.HTML("<h2>Unscrambler</h2>"),
+            heading("Unscrambler", 2),
             letters,
             live(_words, letters),
-            ipywidgets.HTML("<h2>Scrambler</h2>"),
+            heading("Scrambler", 2),
             ipywidgets.Box([text, page]),
             live(_arrangements, text, page),
         ],

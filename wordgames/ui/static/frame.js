@@ -44,17 +44,17 @@ export function toolbar(ui) {
     tool("options", "Options", () => ui.open("options")),
     tool("restart", "Restart", () => ui.choose("restart")),
     again && tool("again", again, () => ui.choose("another")),
-    tool("cover", "Boss key", ui.toggleCover),
+    !ui.screen.presets.hide_boss_key && tool("cover", "Boss key", ui.toggleCover),
   );
 }
 
 export function dialog(name, ui) {
   const { rules, about, options } = ui.screen.frame;
-  const settings = store.settings();
+  const settings = ui.settings();
   const contents = {
     help: () => [
       h("ul", {}, rules.map((rule) => h("li", {}, rule))),
-      h("p", {}, "Press Escape twice, or the Boss key, to hide the game. Do it again to come back."),
+      !ui.screen.presets.hide_boss_key && h("p", {}, "Press Escape twice, or the Boss key, to hide the game. Do it again to come back."),
       h("h3", {}, "About"),
       about.map((paragraph) => h("p", { class: "wg-note" }, paragraph)),
     ],

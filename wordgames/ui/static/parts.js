@@ -1,5 +1,6 @@
 // How each kind of part looks. `ui` gives a part what it needs: `send`, the `screen`, and so on.
 
+import { copyText } from "./clipboard.js";
 import { h } from "./dom.js";
 import { freeText } from "./free_text.js";
 import { picker } from "./picker.js";
@@ -60,13 +61,13 @@ export const PARTS = {
   word: ({ letters, label, marked }) => cells(letters, { key: letters, role: "img", "aria-label": label }, marked),
 
   entry(part, ui) {
-    const typed = ui.composition();
-    const letters = typed === null || part.move !== "type" ? part.cells : typed.toUpperCase().padEnd(part.cells.length, "_");
+    const typed = part.move === "type" && ui.composition() !== null && [...ui.composition().toUpperCase()];
+    const letters = typed ? part.cells.replace(/[A-Z_]/g, () => typed.shift() ?? "_") : part.cells;
     return h(
       "div",
       { key: "entry", class: "wg-entry" },
       part.cells && cells(letters, { "aria-hidden": "true" }),
-      ui.entry.input(part, ui.isOver),
+      ui.entry.input(part, ui.isOver || part.off === true),
     );
   },
 
@@ -168,6 +169,15 @@ export const PARTS = {
       h("h3", {}, title),
       h("ul", {}, items.map(({ text, links }) => h("li", {}, h("span", {}, ui.cased(text)), Object.entries(links).map((each) => link(each, text))))),
     ),
+
+  copy({ label, text }, ui) {
+    async function onclick({ target }) {
+      ui.scratch.copied = await copyText(text, target);
+      ui.paint();
+    }
+    const button = h("button", { type: "button", class: "wg-button", "aria-live": "polite", onclick }, ui.scratch.copied ?? label);
+    return [h("p", { class: "wg-card" }, text), h("div", { key: "copy", class: "wg-row" }, button)];
+  },
 
   fold: ({ title, parts }, ui) => h("details", { key: title, class: "wg-fold" }, h("summary", {}, title), paintParts(parts, ui)),
 };

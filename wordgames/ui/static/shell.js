@@ -92,11 +92,13 @@ function render({ model, el }) {
       openDialog = null;
       paint();
     },
+    settings: () => ({ large: ui.screen.presets.large_text, ...store.settings() }),
     setSetting(name, on) {
       store.setSetting(name, on);
       paint();
     },
     toggleCover() {
+      if (ui.screen.presets.hide_boss_key) return;
       find(".wg-sheet")?.close();
       isCovered = !isCovered;
       paint();
@@ -111,7 +113,7 @@ function render({ model, el }) {
 
   function paint() {
     const { screen } = ui;
-    const settings = store.settings();
+    const settings = ui.settings();
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     root.className = ["wg", `wg-is-${screen.status}`, settings.lower && "wg-lower", settings.large && "wg-large"].filter(Boolean).join(" ");
     root.style.setProperty("--hue", screen.frame.hue);
@@ -155,6 +157,7 @@ function render({ model, el }) {
     const problem = ui.screen.notice;
     if (save) await line.send("resume", save);
     if (problem) ui.screen = { ...ui.screen, notice: problem };
+    if (ui.screen.presets.hide_tools) store.hideTools();
     isReady = true;
     keepSave();
     paint();

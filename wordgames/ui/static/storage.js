@@ -47,6 +47,8 @@ export const store = {
   settings: () => read("settings"),
   setSetting: (name, on) => write("settings", { ...read("settings"), [name]: on }),
 
+  hideTools: () => put("sessionStorage", "hide-tools", "1"), // head.html reads it
+
   record({ game, best }) {
     const data = read(`best:${game}:${best.mode}`);
     return { best: whole(data.best), streak: whole(data.streak) };

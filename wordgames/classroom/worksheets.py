@@ -1,0 +1,110 @@
+"""Worksheets and their answer key, as two HTML pages that print in black and white."""
+
+from collections.abc import Collection, Iterator
+from html import escape
+from pathlib import Path
+
+from wordgames import codes
+from wordgames.boards.rack import shape_rule
+from wordgames.classroom import puzzles
+from wordgames.lexicon import anagrams
+from wordgames.lexicon.shuffles import fair_shuffle
+from wordgames.packs.pack import Entry, Pack
+from wordgames.racks.crossword import Cell, letters_of
+from wordgames.racks.levels import Level
+
+VERSIONS = "ABCDEFGH"
+MOST_WORDS = 1000
+KINDS = {
+    "anagram": ("Anagrams", "Put all the letters in order, to make the word that fits the clue."),
+    "scramble": ("Scrambles", "Put all the letters in order. Any real word counts."),
+    "chain": ("Word chains", "Each word starts with the last letter of the word before."),
+    "rack": ("Rack crosswords", "Fill each grid. A word may use each of the letters only once."),
+}
+Item = tuple[str, str]  # the HTML of a puzzle, and of its answer
+
+
+def _boxes(shape: str, filled: str = "") -> str:
+    letters = iter(filled)
+    cells = (f"<i>{next(letters, '')}</i>" if c == "_" else f"<u>{escape(c)}</u>" for c in shape)
+    return f'<span class="boxes">{"".join(cells)}</span>'
+
+
+def _shuffled(entries: list[Entry], seed: str, has_clues: bool) -> Iterator[Item]:
+    own = {entry.letters for entry in entries}
+    for entry in entries:
+        clue = entry.hint if has_clues else ""
+        rack = fair_shuffle(entry.letters, seed, own)
+        others = [] if clue else anagrams(entry.letters.lower())
+        yield (
+            f'<li><div class="item"><b class="rack">{rack}</b>{_boxes(entry.shape)}</div>'
+            f"<p>{escape(clue)}</p></li>",
+            f"<li>{rack}: <b>{escape(entry.word)}</b>{''.join(f', or {w}' for w in others)}</li>",
+        )
+
+
+def _chains(pack: Pack | None, code: str, version: str) -> Iterator[Item]:
+    for first, *links in puzzles.chains(pack, code, version):
+        rows = "".join(
+            f'<div class="item"><p>{escape(e.hint)}</p>{_boxes(e.shape)}</div>' for e in links
+        )
+        yield (
+            f'<li><div class="item"><b>Start here</b>{_boxes(first.shape, first.letters)}</div>{rows}</li>',
+            f"<li>{' → '.join(escape(entry.word) for entry in [first, *links])}</li>",
+        )
+
+
+def _grid(level: Level, shown: Collection[Cell]) -> str:
+    squares = "".join(
+        f'<i style="grid-area:{row + 1}/{col + 1}">{letter if (row, col) in shown else ""}</i>'
+        for (row, col), letter in letters_of(level.words).items()
+    )
+    return f'<div class="grid">{squares}</div>'
+
+
+def _crosswords(pack: Pack | None, code: str, version: str) -> Iterator[Item]:
+    """Paper cannot say where a word goes, so the first letter of each is printed."""
+    for level in puzzles.crosswords(pack, code, version):
+        rack = f'<b class="rack">{level.letters}</b> {shape_rule(level.shortest, level.centre)}'
+        yield (
+            f"<li>{rack}{_grid(level, {each.cells[0] for each in level.words})}</li>",
+            f"<li>{rack}{_grid(level, letters_of(level.words))}</li>",
+        )
+
+
+def worksheet(
+    kind: str, pack: Pack | None = None, code: str | None = None, versions: int = 2
+) -> tuple[str, str]:
+    """The sheets, with each version on pages of its own, and the answer key."""
+    if kind not in KINDS:
+        raise ValueError(f"The kinds of worksheet are {', '.join(KINDS)}.")
+    if not 1 <= versions <= len(VERSIONS):
+        raise ValueError(f"A worksheet has from 1 to {len(VERSIONS)} versions.")
+    if pack and len(pack.entries) > MOST_WORDS:
+        raise ValueError(f"A worksheet takes up to {MOST_WORDS:,} words. Use part of the list.")
+    code = codes.tidy(code) or codes.fresh()
+    name, instruction = KINDS[kind]
+    title = escape(f"{name}: {pack.title}" if pack and pack.title else name)
+    sheets, key = "", f"<h1>Answers. {title}</h1><p>Code: {escape(code)}</p>"
+    for version in VERSIONS[:versions]:
+        if kind in ("anagram", "scramble"):
+            entries = puzzles.words(pack, code, version)
+            items = list(_shuffled(entries, f"{code}:{version}", kind == "anagram"))
+        else:
+            items = list((_chains if kind == "chain" else _crosswords)(pack, code, version))
+        if not items:
+            raise ValueError("No word in this list has a fair shuffle.")
+        sheets += (
+            f'<section class="sheet"><header><h1>{title}</h1><b>Version {version}</b></header>'
+            f'<p class="name">Name:</p><p>{instruction}</p><ol>{"".join(p for p, _ in items)}</ol></section>'
+        )
+        key += f'<section class="key"><h2>Version {version}</h2><ol>{"".join(a for _, a in items)}</ol></section>'
+    return _page(title, sheets), _page(f"Answers. {title}", key)
+
+
+def _page(title: str, body: str) -> str:
+    style = Path(__file__).with_name("worksheet.css").read_text(encoding="utf-8")
+    return (
+        f'<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8"><title>{title}</title>\n'
+        f"<style>\n{style}</style></head>\n<body>{body}</body></html>\n"
+    )
