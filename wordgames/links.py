@@ -1,9 +1,10 @@
 """Class links. All that one carries is packed after the #, which a browser sends to no server."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from wordgames import codes, saves
+from wordgames.games.catalogue import GAMES
 from wordgames.games.class_game import ClassGame
 from wordgames.packs.pack import Pack
 
@@ -41,7 +42,13 @@ class Link:
             raise ValueError(DAMAGED) from error
         return link
 
-    def class_game(self) -> Any:
+    def first_game(self) -> Any:
+        """What the link opens: its list, or else the puzzle of its code."""
+        if self.game not in GAMES:
+            raise ValueError(DAMAGED)
+        if not self.entries:
+            game = GAMES[self.game].start(self.code)
+            return replace(game, practice=self.practice) if hasattr(game, "practice") else game
         pack = Pack.of(self.title, ((n, *entry) for n, entry in enumerate(self.entries, 1)))
         options = {"own_order": self.own_order, "practice": self.practice}
         return ClassGame.start(self.code, pack=pack, game=self.game, **options)

@@ -16,7 +16,7 @@ PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobil
 
 class Voila:
     def __init__(self, server):
-        self.server = server
+        self.server, self.home = server, f"{server.url}/"
 
     def address(self, notebook):
         return f"{self.server.url}/voila/render/{notebook}.ipynb"

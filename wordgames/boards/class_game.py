@@ -1,4 +1,4 @@
-"""The board for a teacher's list: the inner game's own board, with the list's progress around it."""
+"""The board for a teacher's list: the inner game's board, with the list's progress around it."""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from wordgames.packs.pack import Entry
 
 BOARDS = {"anagram": anagram.board, "scramble": scramble.board, "hangman": hangman.board}
 RULE = (
-    "You go through your teacher's whole list, and end with a card to hand in. The list earns up to "
-    "1,000: a full share for each word solved with no miss, and half if you took a hint."
+    "You go through your teacher's whole list, and end with a card to hand in. The list earns up "
+    "to 1,000: a full share for each word solved with no miss, and half if you took a hint."
 )
 
 
@@ -32,7 +32,7 @@ def board(view: View) -> list[Part]:
 
 
 def _adapted(inner: list[Part], view: View) -> Iterator[Part]:
-    """Show the gaps and the words as typed, and swap the inner game's ways onward for the list's."""
+    """Show gaps and words as typed, and swap the inner game's ways onward for the list's."""
     status, typed = view["inner"]["status"], {Entry(w).letters: w for w in view["as_typed"]}
     for part in inner:
         first = part["parts"][0]["kind"] if part["kind"] == "row" else ""

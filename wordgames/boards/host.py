@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import replace
 from importlib import import_module
 from typing import Any
 from urllib.parse import parse_qs
@@ -10,18 +9,10 @@ from urllib.parse import parse_qs
 from wordgames.boards import parts
 from wordgames.boards.parts import Board, Part
 from wordgames.games.game import View, moves
-from wordgames.links import DAMAGED, Link
+from wordgames.links import Link
 from wordgames.saves import NewerSaveError
 from wordgames.session import Session
 
-CLASSES = {
-    "anagram": "Anagram",
-    "word_chain": "Chain",
-    "rack": "Rack",
-    "scramble": "Scramble",
-    "hangman": "Hangman",
-    "twenty_questions": "TwentyQuestions",
-}
 PRESETS = ("large_text", "hide_tools", "hide_boss_key")
 MOST_EVENTS = 500
 MOST_SHOWN = 20_000
@@ -56,16 +47,6 @@ def board_for(game: object) -> Board:
             board: Board = import_module(f"wordgames.boards.{name}").board
             return board
     return plain_board
-
-
-def first_game(link: Link) -> Any:
-    """What a class link opens: its list, or else the puzzle of its code."""
-    if link.entries:
-        return link.class_game()
-    if link.game not in CLASSES:
-        raise ValueError(DAMAGED)
-    game = getattr(import_module("wordgames"), CLASSES[link.game]).start(link.code)
-    return replace(game, practice=link.practice) if hasattr(game, "practice") else game
 
 
 class Host:
@@ -114,7 +95,7 @@ class Host:
             self.notice, self.was_refused = str(error), True
 
     def _visit(self, address: str) -> None:
-        """Open the code or the class link in the page's address, unless the notebook has chosen a puzzle."""
+        """Open the address's code or class link, unless the notebook has chosen a puzzle."""
         session = self.session
         if session.touched:
             return
@@ -124,7 +105,7 @@ class Host:
             return
         if "class" in fields or "game" in fields:
             link = Link.read(fields.get("class", [""])[0])
-            game = first_game(link)
+            game = link.first_game()
             self.session, self.board = Session(game), board_for(game)
             self.session.shown = session.shown
             self.session.pin(game)

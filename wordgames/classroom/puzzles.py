@@ -56,7 +56,7 @@ def chains(pack: Pack | None, code: str, version: str) -> list[list[Entry]]:
 
 
 def crosswords(pack: Pack | None, code: str, version: str) -> list[levels.Level]:
-    """Two levels of Rack. A board can never be given extra words, so a pack picks those with its own."""
+    """Two levels of Rack. No word can be added to a board, so a pack picks boards with its own."""
     own = {entry.letters for entry in pack.entries} if pack else set()
     every = map(levels.level, range(1, (levels.count() if own else DRAWN_FROM) + 1))
 

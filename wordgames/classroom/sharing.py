@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import segno
 
-from wordgames.classroom.catalogue import GAMES
+from wordgames.games.catalogue import GAMES
 from wordgames.links import Link
 
 LONGEST_QR = 1200  # characters: beyond this, its squares are too small to scan from a desk
@@ -32,7 +32,7 @@ def address_of(link: Link, kit: str) -> str:
     # Anything after a ? may be the teacher's own token, so it never goes into a link.
     page = re.sub(r"/lessons/(lab|notebooks)\b.*", "/", typed.path)
     if voila := re.fullmatch(r"(.*/voila)/(?:render|tree)(.*?)(?:/[^/]*\.ipynb)?/?", page):
-        page = f"{voila[1]}/render{voila[2]}/{GAMES[link.game].notebook}"
+        page = f"{voila[1]}/render{voila[2]}/{GAMES[link.game].notebook}.ipynb"
     else:
         page = re.sub(r"[^/]*\.html$", "", page).rstrip("/") + "/"
     return f"{typed.scheme}://{typed.netloc.rpartition('@')[2]}{page}#{link.fragment}"
@@ -59,7 +59,7 @@ def warning_for(address: str) -> str:
 
 
 def parts_that_fit(link: Link, room: int) -> Iterator[range]:
-    """Cut a long list into runs of entries, each of whose links has at most this many characters."""
+    """Cut a long list into runs of entries, each with a link of at most `room` characters."""
     start = 0
     while start < len(link.entries):
         run = link.entries[start : start + room]

@@ -48,8 +48,9 @@ def _chains(pack: Pack | None, code: str, version: str) -> Iterator[Item]:
         rows = "".join(
             f'<div class="item"><p>{escape(e.hint)}</p>{_boxes(e.shape)}</div>' for e in links
         )
+        start = _boxes(first.shape, first.letters)
         yield (
-            f'<li><div class="item"><b>Start here</b>{_boxes(first.shape, first.letters)}</div>{rows}</li>',
+            f'<li><div class="item"><b>Start here</b>{start}</div>{rows}</li>',
             f"<li>{' → '.join(escape(entry.word) for entry in [first, *links])}</li>",
         )
 
@@ -94,11 +95,12 @@ def worksheet(
             items = list((_chains if kind == "chain" else _crosswords)(pack, code, version))
         if not items:
             raise ValueError("No word in this list has a fair shuffle.")
+        asked, answered = map("".join, zip(*items, strict=True))
         sheets += (
             f'<section class="sheet"><header><h1>{title}</h1><b>Version {version}</b></header>'
-            f'<p class="name">Name:</p><p>{instruction}</p><ol>{"".join(p for p, _ in items)}</ol></section>'
+            f'<p class="name">Name:</p><p>{instruction}</p><ol>{asked}</ol></section>'
         )
-        key += f'<section class="key"><h2>Version {version}</h2><ol>{"".join(a for _, a in items)}</ol></section>'
+        key += f'<section class="key"><h2>Version {version}</h2><ol>{answered}</ol></section>'
     return _page(title, sheets), _page(f"Answers. {title}", key)
 
 

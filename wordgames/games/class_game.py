@@ -55,8 +55,16 @@ class ClassGame:
         identity = codes.digest(game, code, own_order, practice, pack.entries)[:12]
         queue = tuple(range(len(entries)))
         inner = _deal(game, entries, queue, code, practice)
-        named = {"name": game, "title": pack.title, "code": code, "identity": identity}
-        return cls(**named, entries=entries, practice=practice, queue=queue, inner=inner)
+        return cls(
+            name=game,
+            title=pack.title,
+            code=code,
+            identity=identity,
+            entries=entries,
+            practice=practice,
+            queue=queue,
+            inner=inner,
+        )
 
     def restart(self) -> Self:
         fresh = replace(self, missed=frozenset(), hinted=frozenset(), is_revising=False)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 MASK = "___"
 LETTERS = r"[^\W\d_]+"
 SMALL_WORDS = ("an", "and", "at", "for", "in", "of", "on", "the", "to")  # of a phrase
-ENDINGS = """ations ation ities ity ments ment ness ings ing ians ian ists ist ries ry ies ied ier iest
-ers er ors or est ous ful less ish ive ion ally al ic ly ed en es s e y""".split()  # noqa: SIM905
+ENDINGS = """ations ation ities ity ments ment ness ings ing ians ian ists ist ries ry ies ied ier
+iest ers er ors or est ous ful less ish ive ion ally al ic ly ed en es s e y""".split()  # noqa: SIM905
 
 
 def stems(word: str) -> set[str]:
@@ -31,7 +31,7 @@ def gives_away(clue_word: str, word: str) -> bool:
 
 
 def masked(clue: str, word: str, fold: Callable[[str], str] = str.lower) -> str:
-    """The clue, with a blank in place of each whole word that gives the word, or a part of it, away."""
+    """The clue, with a blank for each whole word that gives the word, or part of it, away."""
     parts = re.findall(LETTERS, fold(word))
     secrets = ["".join(parts), *(part for part in parts if part not in SMALL_WORDS and part[1:])]
 

@@ -86,7 +86,7 @@ class Pack:
 
     @classmethod
     def of(cls, title: str, rows: Iterable[tuple[int, str, str]]) -> "Pack":
-        """A pack from numbered words and clues. Each becomes an entry, or is skipped with a reason."""
+        """Each numbered word and clue becomes an entry, or is skipped with a reason."""
         entries, skipped, first_lines = [], [], dict[str, int]()
         for line, word, clue in rows:
             entry = Entry(clean(word), clean(clue))

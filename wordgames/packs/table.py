@@ -131,10 +131,11 @@ def to_pack(table: Table, word_column: int | None = None, clue_column: int | Non
             raise ValueError(f"There is no column {chosen}: the list has {table.width}.")
     notes, place = list(table.notes), header_place(table.rows)
     start = _title_rows(table.rows) if place is None else place
-    above, header, body = table.rows[:start], [], table.rows[start:]
+    above, body = table.rows[:start], table.rows[start:]
+    header: list[str] = []
     if place is not None:
         (line, header), *body = body
-        notes.append(f"Line {line} was read as the names of the columns.")
+        notes += [f"Line {line} was read as the names of the columns."] if line else []
     if not body:
         raise ValueError("There are no words in this list.")
     headings = [Skipped(n, "It is part of the heading.", clean(" ".join(c))[:80]) for n, c in above]

@@ -127,9 +127,9 @@ def _all_words(lines: list[tuple[int, str]]) -> list[Row] | None:
 def _alternating(lines: list[tuple[int, str]]) -> list[Row] | None:
     """A word on one line, and its clue on the next."""
     words, clues = lines[::2], lines[1::2]
-    if len(words) == len(clues) > 1 and all(is_wordlike(word) for _, word in words):
-        if sum(len(clue.split()) > 2 for _, clue in clues) > 0.7 * len(clues):
-            return [(n, [word, clue]) for (n, word), (_, clue) in zip(words, clues, strict=True)]
+    are_clues = sum(len(clue.split()) > 2 for _, clue in clues) > 0.7 * len(clues)
+    if len(words) == len(clues) > 1 and are_clues and all(is_wordlike(word) for _, word in words):
+        return [(n, [word, clue]) for (n, word), (_, clue) in zip(words, clues, strict=True)]
     return None
 
 
@@ -156,7 +156,7 @@ def read_text(text: str) -> Table:
     if scores[best] <= 0:
         return Table([(n, [re.sub(r'^"(.*)"$', r"\1", line.strip(" \t,;"))]) for n, line in lines])
     if best in TYPED:
-        # A typed list may mix dashes and colons, so a line that the best leaves whole tries the rest.
+        # A typed list may mix dashes and colons, so a line that is left whole tries the others.
         others = _typed(lines, "|".join([*TYPED[:3], "\t"]))
         pairs = zip(_typed(lines, best), others, strict=True)
         return Table(

@@ -8,11 +8,10 @@ import ipywidgets
 import traitlets
 
 from wordgames import codes, links
-from wordgames.boards.host import first_game
 from wordgames.classroom import sharing
-from wordgames.classroom.catalogue import GAMES
 from wordgames.classroom.desk.words_step import WordsStep
 from wordgames.games import class_game
+from wordgames.games.catalogue import GAMES
 from wordgames.lessons.panels import Panel, alert, button, heading
 from wordgames.links import Link
 from wordgames.ui.handout import Handout
@@ -117,7 +116,8 @@ class LinkStep(Panel):
         if len(run) < len(whole.entries):
             html += f"<p>This link has {len(run)} of your {len(whole.entries):,} words. "
             html += "Each part under <b>Which words</b> has a link of its own.</p>"
-        html += f'<p><a href="{escape(address)}" target="_blank" class="wg-link">{escape(address)}</a></p>'
+        safe = escape(address)
+        html += f'<p><a href="{safe}" target="_blank" class="wg-link">{safe}</a></p>'
         if len(address) <= sharing.LONGEST_QR:
             html += f'<div style="width:min(100%,85vh)">{sharing.qr_code(address)}</div>'
         else:
@@ -129,6 +129,6 @@ class LinkStep(Panel):
         for old in self.trial.children:
             old.close()
         try:
-            self.trial.children = [play(first_game(self.link))] if self.link else []
+            self.trial.children = [play(self.link.first_game())] if self.link else []
         except ValueError as error:
             self.trial.children = [ipywidgets.HTML(alert(str(error)))]
