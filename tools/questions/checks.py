@@ -16,10 +16,12 @@ def statement_faults() -> Iterator[str]:
         if strays := each.stated.keys() - known:
             yield f"{each.name} lists what is not a thing or a kind: {sorted(strays)}"
         for thing in things.things():
-            if len({fact.answer for fact in each.nearest_facts(thing)}) > 1:
+            facts = each.nearest_facts(thing)
+            if len(facts) > 1 and len({fact.answer for fact in facts}) > 1:
                 yield f"{each.name}: the kinds of {thing} disagree."
-            is_named = re.search(rf"\b{thing}s?\b", each.of(thing).why, re.IGNORECASE)
-            if is_named and thing.lower() not in each.question.lower() and thing != "can":
+            why, name = facts[0].why.lower() if facts else "", thing.lower()
+            is_named = name in why and re.search(rf"\b{name}s?\b", why)
+            if is_named and name not in each.question.lower() and name != "can":
                 yield f"{each.name}: the reason gives {thing} away."
 
 
@@ -33,12 +35,21 @@ def wording_faults() -> Iterator[str]:
         reading = reader.read(each.question)
         if not reading or reading.question != each.question:
             yield f"{each.name}: {each.question} is read as {reading and reading.question}"
-    for question, count in Counter(each.question for each in properties().values()).items():
+    asked = Counter(each.question for each in properties().values())
+    for name in things.things() | things.kinds():
+        question = of_kind(name).question
+        if question in asked and (name in things.things() or things.noun(name).other_names):
+            yield f"A property asks {question} It must have the other names of {name} too."
+        if not (reading := reader.read(question)) or reading.question != question:
+            yield f"{question} is read as {reading and reading.question}"
+    for question, count in asked.items():
         if count > 1:
             yield f"Two properties ask: {question}"
 
 
 def _reading(name: str) -> Reading:
+    if name.endswith("?") and (reading := reader.read(name)):
+        return reading
     return of_kind(name[2:]) if name.startswith("a ") else of_property(properties()[name])
 
 
@@ -59,7 +70,7 @@ def logic_faults() -> Iterator[str]:
 
 
 def twin_faults() -> Iterator[str]:
-    """For any two things, some question that names neither gets yes for one and no for the other."""
+    """For any two things, some question that is not a guess gets a yes and a no."""
     readings = [*map(of_property, properties().values()), *map(of_kind, things.kinds())]
     facts = {thing: [each.of(thing) for each in readings] for thing in things.things()}
     yes = {t: {n for n, fact in enumerate(row) if fact == YES} for t, row in facts.items()}

@@ -86,7 +86,7 @@ def build(folder: Path) -> str:
 
     not_only_nouns = {sense.word for sense in senses if sense.key.split("%")[1][0] in "345"}
     not_only_nouns |= {s.word for s in senses if not s.is_noun and s.times_tagged > 5}
-    vague = label_files.words("vague_nouns.txt")
+    vague = set(map(words.key, label_files.words("vague_nouns.txt")))
 
     lines = {}
     for noun, meanings in sorted(wordnet.noun_offsets(folder).items(), key=lambda row: len(row[0])):
@@ -95,7 +95,7 @@ def build(folder: Path) -> str:
         phrase = words.plain(noun)
         key = words.key(phrase)
         is_ours = key in nouns.named_things() or key in nouns.named_kinds()
-        if not meanings or not is_ordinary(noun) or is_ours or noun in vague or key in lines:
+        if not meanings or not is_ordinary(noun) or is_ours or key in vague or key in lines:
             continue
         solid = [each for each in meanings if synsets[each].domain in DOMAINS]
         main = [each for each in solid if each in meanings[:2] or each == solid[0]]

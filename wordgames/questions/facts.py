@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgames.questions.things import DATA, ancestors, split
 
@@ -11,8 +11,7 @@ from wordgames.questions.things import DATA, ancestors, split
 FRAMES = ("is", "has", "does", "you", "made", "place", "for", "about")
 
 
-@dataclass(frozen=True)
-class Fact:
+class Fact(NamedTuple):
     answer: str  # "yes", "no", "sometimes", "partly" or "unknown"
     why: str = ""
 
@@ -32,7 +31,7 @@ class Property:
 
     def nearest_facts(self, thing: str) -> list[Fact]:
         """What is stated about the thing, or else about the narrowest of its kinds."""
-        names = ancestors(thing) & self.stated.keys()
+        names = {name for name in ancestors(thing) if name in self.stated}
         if len(names) < 2:
             return [self.stated[name] for name in names]
         overruled = {wider for name in names for wider in ancestors(name) - {name}}

@@ -8,26 +8,29 @@ import re
 
 IN = "(?:in|on|at|inside|inside of|within|into|around|throughout)"
 YOU = (
-    "(?:you|i|we|one|people|humans|someone|(?:most|many) (?:people|humans)|a (?:person|human)"
+    "(?:you|i|we|one person|one|people|humans|someone|(?:most|many) (?:people|humans)|a (?:person|human)"
     "|(?:the|an) (?:average|normal|typical) (?:person|human|adult))"
 )
 CAN = "(?:can|could|would|will|might|may|do|does|did|should|must)"
 THING = "(?:things?|objects?|items?|stuff|product|entity|one)"
-SOMETHING = f"(?:something|anything|(?:an?|the|some) {THING})"
+SOMETHING = f"(?:something|anything|some thing|(?:an?|the|some) {THING})"
 KIND_OF = "(?:types?|kinds?|sorts?|forms?|pieces?|articles?|items?|species|breeds?|variety) of"
 KEPT = "(?:found|kept|seen|used|located|stored|placed|put|situated|present|available|living|played)"
+USERS = "(?:an? |the |most |both )?(?:children|child|adults?|baby|babies|women|woman|man|men|men and women|animals|everyone|anyone|\\w+(?:ers?|ors?|ists?|ents?)|girls|boys|chefs?|cooks?|mechanics?|police|army|military)"
 NOUN = "object|item|thing|word|answer|subject|secret"
 
 # These go before any rule is tried. Each is a pattern, and its replacement.
 TIDYING = [
-    (r"^(?:(?:so|ok|okay|well|um+|hm+|and|but|then|now|please|hi|hello|yes|no|alright|lol) )+(?=.)", ""),
+    (r"^(?:(?:so|ok|okay|well|um+|hm+|and|but|then|now|please|hi|hello|yes|no|alright|lol|yo|hey|oh|wait) )+(?=.)", ""),
     (r"^(?:(?:can|could) you )?(?:tell me|do you know|i wonder|i want to know) (?:if|whether) ", ""),
     (r"^(?:i (?:think|guess|bet)|would you say|do you think|is it true|maybe|my guess is)(?: that)? ", ""),
     (r"^(?:are you thinking (?:of|about)|(?:what|how) about|is is|it it|si it|it is it|isit) ", "is it "),
     (r"^(?:does sit|doesit|do it|dose it) ", "does it "),
+    (r"^(?:is|does) it(?:s| is)? (?=(?:has|have|contains|needs|uses|comes|goes|helps|belongs|lives|makes) )", "does it "),
+    (r"^(?:is its|is it is|does it is|does is|are it|is this is|is the it) (?!name|first|last|colour|shape|texture|size|main|primary|purpose)", "is it "),
     (r"^its (?!name|first|last|colour)", "it is "),
     (r"^(is|are|does|do|can|would|will) not (it|they|you) ", r"\1 \2 "),
-    (r" (?:(?:is|does|can) (?:not it|it not)|or not|yes or no|please|then|right|at all|too|as well)$", ""),
+    (r" (?:(?:is|does|can) (?:not it|it not)|or not|yes or no|please|then|right|at all|too|as well|bro|lol|though|tho)$", ""),
     (r" (?:of (?:some|any) (?:sort|kind|type)|of sorts|in (?:some|any) way|in general|by any chance)\b", ""),
     (r"\b(?:usually|normally|typically|generally|commonly|also|actually|really|just|even"
      r"|quite|fairly|pretty(?= \w)|rather|relatively|somewhat|perhaps|possibly|probably|likely to be"
@@ -35,10 +38,11 @@ TIDYING = [
     (r"\b(?:what|(?:the )?(?:thing|object|item|word)(?: that)?) you are thinking (?:of|about)\b", "it"),
     (rf"\b(?:the|this|that|your|these) (?:hidden |secret |mystery )?(?:{NOUN})s?(?: in question)?\b", "it"),
     (r"^(is|are|was|does|do|can|could|would|will|has|did) (?:this (?:animal|person|place|food|creature"
-     r"|device|tool|plant|vehicle)|the (?:animal|person|place|food|creature)|this|that|these|they|he|she)\b", r"\1 it"),
+     r"|device|tool|plant|vehicle|job|building)|the (?:animal|person|place|food|creature|device|tool|plant|vehicle|job|building)|this|that|these|they|he|she)\b", r"\1 it"),
     (r"^(?:this|that|they|he|she) (?=\w)", "it "),
     (r"\b(?:them|this|these|one of (?:them|these|those))\b", "it"),
     (r"\b(more|less|bigger|smaller|larger|heavier|lighter|taller|longer|shorter) (?:then|that|to)\b", r"\1 than"),
+    (r"\b(a|an|the|it|to|in|of) \1\b", r"\1"),
     (r"\b(?:every day|everyday|each day|on a daily basis|day to day)\b", "daily"),
 ]  # fmt: skip
 # These are dropped only if the question cannot be read with them.
@@ -48,27 +52,54 @@ SOFT = re.compile(
     r"|considered|safely|comfortably|somewhere|somehow|much|actual|regular)\b ?"
 )
 
-_RULES = {
+# How the words after a kind can begin: an animal THAT FLIES, a tool USED FOR CUTTING.
+CLAUSE = re.compile(
+    r"(that|which|who|where|with|without|you|people|for|in|\w+ed|found|made|worn|kept) ."
+)
+ASKS = re.compile(r"(is|are|does|do|can|could|would|will) (it|you|i|people)\b|(it|you|people) \w")
+LEAD = re.compile(r".*\b(in|on|at|of|for|to|with|from|than|by)\b")  # up to the last preposition
+
+_RULES: dict[str, list[tuple[str, ...]]] = {
     "sentence": [
         ("is it false that (.+)", "not: \\1"),
+        ("(is|does|can) it not (.+)", "not: \\1 it \\2"),
+        ("is it (.+) itself", "thing: \\1"),
+        ("is (.+) (?:bigger|larger) than it", "is: smaller than \\1"),
+        ("is (.+) smaller than it", "is: bigger than \\1"),
+        ("is (.+) heavier than it", "is: lighter than \\1"),
+        ("is (.+) lighter than it", "is: heavier than \\1"),
         ("(?:was|were) it (?:once |ever )?(?:alive|living)", "only is: once alive"),
         ("(?:is|are|was|were) it (.+)|it (?:is|are|was) (.+)", "is: \\1\\2"),
         ("(?:has|have) it got (.+)|has it (.+)", "has: \\1\\2"),
         (f"{CAN} it (.+)", "does: \\1"),
         (f"(?:{CAN} {YOU}|(?:are|am|is) {YOU} able to) (.+)", "you: \\1"),
-        (f"(?:is|are) there (.+) {IN} it", "has: \\1"),
+        (f"(?:is|are) there (.+) {IN} it|(?:is|are) there (.+) there", "has: \\1\\2"),
+        ("(?:is|are) (?:people|humans|you) (afraid of|scared of) it", "you: be \\1"),
         ("is (?:its|the) (?:colour|shape|texture) (.+)", "is: \\1"),
-        (f"{CAN} (children|adults|babies|women|men|everyone|anyone) use it", "is: used by \\1"),
-        (f"{CAN} (?:everyone|anyone) (.+)", "you: \\1"),
-        (f"{CAN} (?:a )?child(?:ren)? play with it", "is: used by children"),
+        ("is (?:its|the) (?:main |primary )?(?:purpose|use|function|job) (?:to |for )?(.+)", "for: \\1"),
+        (f"{CAN} (.+)", "who: \\1"),
         ("is (.+) (?:needed|necessary)(?: to use it| for it(?: to work)?)?", "does: need \\1"),
-        ("it (.+)", "clause: \\1"),
-        ("(.+)", "clause: \\1", "is: \\1"),
+        ("it (.+)", "clause: \\1", "does: \\1", "is: \\1"),
+        ("is (?!it )(.+)", "is: \\1"),
+        (f"(?:have|got|need) to (.+ it)|((?!{CAN} |is |has )\\w+ it(?: .+)?)", "you: \\1\\2"),
+        ("(.+)", "only is: \\1", "only place: \\1", "clause: \\1", "only has: \\1", "only about: \\1", "is: \\1"),
+    ],
+    # Somebody other than "you" does it: would A FARMER use it?
+    "who": [
+        ("(?:everyone|most people) (?:has|have|owns?)(?: it| one)?", "you: own"),
+        (f"({USERS}) (?:uses?|needs?)(?: it| one)?", "is: used by \\1"),
+        ("(?:a )?child(?:ren)? plays? with(?: it)?", "you: play with"),
+        ("(?:most|many|the average) (?:family|families|households?|homes) (?:has|have|owns?)(?: it| one)?", "you: own"),
+        ("(?:people|humans|someone|a person) (?:make|made|build|built|create|invent)(?: it)?", "is: man made"),
+        ("more than one person uses? it", "is: shared"),
+        (f"({USERS}) wears?(?: it| one)?", "is: worn by \\1"),
+        ("(?:everyone|anyone) (.+)", "you: \\1"),
     ],
     # What follows "something that".
     "clause": [
         ("(?:is|are|was|were) (.+)", "is: \\1"),
         (f"{YOU} (.+)", "you: \\1"),
+        (f"(.+?) (?:{CAN} )?(\\w+(?: with)?(?: it)?)", "who: \\1 \\2"),
         (f"{CAN} (.+)", "does: \\1"),
         ("(?:(?:has|have)(?: got)?|with) (?!to do|anything to do|something to do)(.+)", "has: \\1"),
         ("without (.+)", "has: no \\1"),
@@ -80,20 +111,27 @@ _RULES = {
         (f"(?:an? |some |any |the )?(?:specific |particular |certain )?{KIND_OF} (.+)", "is: a \\1"),
         ("(?:considered|classed|classified|known|called|regarded)(?: as| to be)? (.+)", "is: \\1"),
         ("(?:able to|capable of|known to|known for) (.+)", "does: \\1"),
-        ("possible to (.+)", "you: \\1"),
+        ("(?:possible|easy|meant|designed|supposed|ok|okay) to (?:be )(.+)", "is: \\1"),
+        ("possible (?:for you )?to (.+)", "you: \\1"),
+        ("(?:an? )?(?:place|somewhere)(?: where| that)? ((?:you|people|to) .+)", "sentence: is it a place and \\1"),
+        ("used by (?:most|many) (.+)", "is: used by \\1"),
+        ("worn by (.+)", "is: wearable and used by \\1"),
         ("(?:made|built|composed|constructed|formed)(?: up| out)? (?:of|from|with|out) (.+)", "made: \\1"),
         ("(?:covered (?:in|with|by)|equipped with) (.+)", "has: \\1"),
         (f"(?:{KEPT} )?{IN} (.+)", "place: \\1"),
         (f"{KEPT} ((?:near|under|by|outside|inside|indoors|outdoors|underwater|underground|everywhere).*)", "is: \\1", "place: \\1"),
         ("(?:native to|from) (.+)", "does: come from \\1", "place: \\1"),
         (f"(?:sold|bought) {IN} (.+)", "you: buy in \\1"),
-        ("(?:(?:used|good|meant|designed|made|needed|useful|intended) )?(?:for|to|as) (.+)", "for: \\1"),
-        ("used (?:in|during|when|while|with) (.+)", "when: \\1"),
+        ("(?:(?:used|use|using|good|meant|designed|made|needed|useful|helpful|intended) )?(?:for|to) (.+)", "for: \\1"),
+        ("used as (.+)", "only for: \\1", "only is: \\1"),
+        ("(?:used|use|needed|useful|involved) (?:in|during|when|while|with|on) (.+)", "when: \\1"),
         ("(?:an? )?(?:way|means|method|mode|source) (?:to|of|for) (.+)", "for: \\1"),
-        ("(?:related|connected|associated|linked|involved|relating|relevant) (?:to|with|at|in) (.+)", "about: \\1"),
-        ("(?:to do with|about) (.+)|(?:an? )?(.+) (?:related|based)", "about: \\1\\2"),
-        ("(?:powered|run|operated|driven) (?:by|on|with) (.+)|(.+) (?:powered|operated)", "does: need \\1\\2"),
-        ("(?:small|little) enough to (.+)|light enough to (.+)", "does: \\1\\2", "you: \\1\\2"),
+        ("kept as (.+)", "only is: \\1"),
+        ("(?:related|relate|relates|associated|linked|involved|relating|relevant|concerned)(?: to| with| at| in| for| on)? (.+)|connected with (.+)", "about: \\1\\2"),
+        ("(?:to do with|having to do with|about|in the field of) (.+)|(?:an? )?(.+) (?:related|based)", "about: \\1\\2"),
+        ("(?:powered|run|operated|driven) (?:by|on|with) (.+)|(.+) (?:powered|operated)", "only is: powered by \\1\\2", "does: need \\1\\2"),
+        ("(?:small|little|light) enough (?:for (?:you|me|a person|one person) )?to (.+)", "you: \\1", "does: \\1"),
+        ("(?:big|large) enough (?:for (?:you|me|a person|people) )?to (.+)", "you: \\1"),
         ("as (?:big|large) as (.+)", "is: bigger than \\1"),
         ("as small as (.+)", "is: smaller than \\1"),
         ("as heavy as (.+)", "is: heavier than \\1"),
@@ -107,10 +145,20 @@ _RULES = {
         ("(?:the colour|coloured|shaped like) (.+)", "adjective: \\1"),
         ("(\\d+) (leg|wheel)g?ed", "has: \\1 \\2s"),
         (f"(?:an? )?(.+) {THING}", "modifier: \\1"),
-        ("(.+) by (?:people|humans|you|a person|someone)", "is: \\1"),
+        (f"(.+) by (?:{YOU}|man|human|us)", "is: \\1"),
+        ("(?:like|a bit) (?!an? )(.+)|in (.+) colour", "adjective: \\1\\2"),
+        (f"(?:use|using|find) ({IN} .+)", "is: used \\1"),
+        ("too (?:heavy|big) to (lift|carry|hold|pick up|move)", "not: can you \\1 it"),
+        ("(.+) sized?", "is: the size of \\1"),
+        ("(.+) on the outside", "adjective: \\1"),
         ("(?:an? )?part of (.+)", "part: \\1"),
-        (r"(\w+(?:ed|en|wn|orn|ght|ld|unk|ung|ut|read|heard|sat)(?: .+)?)", "passive: \\1"),
+        (r"(\w*(?:ed|en|wn|orn|ght|ld|unk|ung|ut|read|heard|sat)(?: .+)?)", "passive: \\1"),
         (r"(\w+ing(?: .+)?)", "verb: \\1"),
+        ("(?:contain|need|help|come|go|run|work|make|give|belong|hang|produce|provide|fit) .+", "does: \\g<0>"),
+        ("without (.+)", "has: no \\1"),
+        ("made by (.+)", "only made: \\1"),
+        ("(.+) (?:there|to carry|to hold|to lift|looking)", "adjective: \\1"),
+        (f"(?:served|eaten|drunk) ((?:{IN}|during|for) .+)", "is: consumed and used \\1"),
     ],
     "has": [
         ("(?:anything |something |a lot |much )?to do with (.+)", "about: \\1"),
@@ -125,11 +173,14 @@ _RULES = {
         ("(?:be|(?:need|have) to be) (.+)", "is: \\1"),
         ("gets? (used .+|.*(?:ed|en|worn))", "is: \\1"),
         ("(?:have|has|contains?|includes?|comes? with|possess|got) (.+)", "has: \\1"),
-        (f"(?:lives?|belongs?|go|goes|stays?|exists?|resides?|occurs?|sits?|works?|grows?) {IN} (.+)", "place: \\1"),
+        (f"(?:lives?|belongs?|go|goes|stays?|exists?|resides?|occurs?|sits?|works?|grows?|travels?|operates?) {IN} (.+)", "place: \\1"),
         ("(?:lives?|belongs?|stays?|go|goes|grows?) ((?:near|under|out|in).*)", "is: \\1"),
+        ("(?:used|related|made|found) .+", "is: \\g<0>"),
+        ("(?:go|goes) (?:on|over|round|around) (.+)|covers? (.+)", "only you: wear on \\1\\2"),
+        ("(?:belongs? to|falls? under|comes? under|counts? as) (?:the )?(.+?)(?: category| family| group)?", "only is: a \\1", "only place: \\1"),
         ("(?:relates? (?:to|with)|involves?|deals? with|concerns?|pertains? to) (.+)", "about: \\1"),
         ("(?:helps?|assists?|aids?|lets?|allows?|serves?)(?: you| people| us| me)?(?: to| with| in| for| as)? (.+)", "for: \\1"),
-        ("(?:provides?|gives?|offers?|produces?)(?: you| off)? (.+)", "for: \\1", "does: make \\1"),
+        ("(?:provides?|gives?|offers?|produces?)(?: you| off)? (.+)", "only for: \\1", "does: make \\1"),
         ("fits? (?:in|into|inside|inside of|within) (.+)", "fit: \\1"),
         ("weighs? (?:more than|over) (.+)", "is: heavier than \\1"),
         ("weighs? (?:less than|under) (.+)", "is: lighter than \\1"),
@@ -138,43 +189,56 @@ _RULES = {
         ("(?:use|uses|needs?|runs? on|runs? off|takes?|works? (?:with|on)) (.+)", "needs: \\1"),
         ("(?:comes? from|consists? of) (.+)", "made: \\1"),
         ("(.+) (?:things?|something|stuff|anything|to work|to function|to operate|to run|around)", "does: \\1"),
-        ("(.+) (?:people|humans|someone|me|us)", "does: \\1 you"),
+        ("(.+) (?:people|humans|someone|a person|a human|me|us)", "does: \\1 you"),
+        ("make .+", "only for: \\g<0>"),
+        ("(?:cut|clean|hold|store|carry|cook|heat|measure|protect|cover|dry|keep|open|fix|build|tighten|remove) .+", "for: \\g<0>"),
     ],
     "you": [
         (f"(?:{CAN}|be able to|want to|like to|have to|need to|expect to|tend to) (.+)", "you: \\1"),
         (f"(?:find|see|keep|use|store|put|have|encounter|play)(?: it| one)? {IN} (.+)", "place: \\1"),
         ("(?:find|see|keep|use)(?: it| one)? ((?:near|under|out|in).*)", "is: \\1"),
-        ("(?:use|need|wear)(?: it| one)? (?:for|to|as) (.+)", "for: \\1"),
+        ("(?:use|need)(?: it| one)? (?:for|to) (.+)", "for: \\1"),
+        ("use(?: it| one)? ((?:as|on) .+)", "is: used \\1"),
+        ("wear(?: it| one)? (?:for|to|in|at|during|when|while) (.+)", "is: wearable and used in \\1"),
+        ("(?:go|go to|visit)(?: it| there)? (?:for|to) (.+)", "is: a place and used for \\1"),
         ("use(?: it| one)? (?:in|during|when|while|with) (.+)", "when: \\1"),
         (f"(?:get|find)(?: it| one)? (?:from|{IN}) (.+)|buy(?: it| one)? from (.+)", "you: buy in \\1\\2"),
-        ("(?:fit|put|carry|keep|hold)(?: it| one)? (?:in|into|inside) (.+)", "fit: \\1"),
+        ("(?:fit|put|carry|keep|hold)(?: it| one)? (?:in|into|inside) (?!it$)(.+)", "fit: \\1"),
         ("associate(?: it)? with (.+)", "about: \\1"),
-        ("(?:consider|call|describe)(?: it)?(?: as| to be)? (.+)", "is: \\1"),
+        ("(?:consider|call|describe|classify)(?: it)?(?: as| to be)? (.+)|(?:keep|have)(?: it| one)? as (.+)", "is: \\1\\2"),
+        ("use (?:your|the) (.+)", "only you: use with \\1"),
         ("(.+) (?:with|using)(?: it)?", "for: \\1"),
+        ("(.+) there", "you: \\1 in it"),
         (r"(\w+) one( .+)?", "you: \\1\\2"),
+        ("wear(?: it)? (outside|outdoors|inside|indoors|daily|on .+)", "is: wearable and used \\1"),
         ("(.+) (?:around|yourself|with you|by yourself)", "you: \\1"),
         (r"(\w+) (?:things|something|stuff|anything) (.+)", "you: \\1 things \\2", "you: \\1 \\2"),
     ],
     "for": [
         ("(?:you|people|us|humans) to (.+)|helps? (?:you |people )?(?:to |with )?(.+)", "for: \\1\\2"),
         ("be (.+)", "is: \\1"),
+        ("(\\w+) (?:something|stuff|anything|items|objects|other things)( .+)?", "only for: \\1 things\\2"),
         ("(.+) (?:things?|something|stuff|anything|items|objects|purposes?|use|with)", "for: \\1"),
         (f"(?:an? |some |any )?{KIND_OF} (.+)|(?:doing|do|playing|play|making) (.+)", "for: \\1\\2"),
-        ("(children|adults|babies|women|men|everyone)", "is: used by \\1"),
-        ("(.+)", "only you: \\1", "only about: \\1", "only place: \\1"),
+        (f"({USERS})", "only is: used by \\1"),
+        ("(\\w+) (?:up )?(?:the |your )?foods?", "for: \\1 and food"),
+        ("(?:use|using) (.+)|(when .+)", "is: used \\1\\2"),
+        ("(.+)", "only about: \\1", "only place: \\1"),
     ],
-    "when": [("(?:you (?:are )?)?(.+)", "only for: \\1", "only about: \\1")],
+    "when": [("(?:you (?:are )?|it is )?(.+)", "only place: \\1", "for: \\1")],
     "needs": [
         ("(.+) to (?:work|function|operate|run|use|be used|operate it|use it|live|survive)", "needs: \\1"),
-        ("(.+)", "only does: need \\1", "only does: use \\1", "only does: run on \\1", "only has: \\1"),
+        ("(.+)", "only does: need \\1", "only does: use \\1", "only does: run on \\1"),
+        ("(?:an? )?(\\w+s|engine|motor|screen|keyboard|lid|blade)", "only has: \\1"),
     ],
     "made": [
         (f"(?:an? |some |any )?{KIND_OF} (.+)|(.+) materials?", "made: \\1\\2"),
-        ("(.+)", "only has: \\1", "only does: come from \\1"),
+        ("(.+)", "only does: come from \\1"),
     ],
     "place": [
         (f"{IN} (.+)|(?:most|every|many|peoples|someones|a persons) (.+)", "place: \\1\\2"),
         ("(.+) (?:setting|environment|area|building|room)", "only place: \\1"),
+        ("(.+) (?:field|industry|world)", "only about: \\1"),
         ("(.+)", "only is: in \\1", "only is: on \\1"),
     ],
     "about": [

@@ -26,6 +26,13 @@ def named_kinds() -> dict[str, Noun]:
 
 
 @cache
+def classes() -> dict[str, Noun]:
+    """The kinds, and the things that have kinds of their own, as BIRD does."""
+    wider = {kind for name in things.things() for kind in things.ancestors(name) - {name}}
+    return {key: noun for key, noun in named_things().items() if noun.name in wider} | named_kinds()
+
+
+@cache
 def measured() -> dict[str, Noun]:
     """Everything that the secret can be compared with."""
     return by_key(things.yardsticks()) | named_things()

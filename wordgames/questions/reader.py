@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from wordgames.questions import counting, grammar, nouns, sizes, things, words
@@ -11,6 +12,7 @@ from wordgames.questions.readings import Reading, denial, joined, of_kind, of_pr
 LONGEST_QUESTION = 200  # characters
 MOST_TRIES = 250  # so that no question takes long, however tangled
 VERB_FRAMES = ("does", "you", "for", "about")
+ADJECTIVES_TOO = ("sweet", "light", "metal")  # with "a" or an S, these are kinds
 OPEN = re.compile(r"(what|which|who|whose|where|when|why|how)\b(?! about)")
 
 
@@ -32,7 +34,7 @@ def _by_wording() -> dict[tuple[str, str], Property]:
 
 @cache
 def _by_question() -> dict[str, Property]:
-    return {words.key(words.plain(each.question)): each for each in properties().values()}
+    return {words.plain(each.question): each for each in properties().values()}
 
 
 @cache
@@ -48,20 +50,32 @@ def vocabulary() -> frozenset[str]:
 
 def _property(frame: str, rest: str) -> Reading | None:
     found = _by_wording().get(wording_key(frame, rest))
-    return found and of_property(found)
+    return of_property(found) if found else None
 
 
 def _is(rest: str) -> Reading | None:
-    """ "Is it an orange?" is a guess, and "Is it orange?" is about colour."""
+    """Read what follows "is it". AN ORANGE is a guess, and ORANGE is a colour."""
     has_article = rest.startswith(("a ", "an ", "the "))
     thing, kind = (
         named.get(words.key(rest)) for named in (nouns.named_things(), nouns.named_kinds())
     )
     is_plural = words.singular(rest) != rest or rest.endswith("ses")
-    if thing and (has_article or is_plural):
-        return of_kind(thing.name)
     noun = thing or kind
-    return sizes.read_size(rest) or _property("is", rest) or (noun and of_kind(noun.name))
+    if noun and (has_article or is_plural) and (thing or words.key(rest) in ADJECTIVES_TOO):
+        return of_kind(noun.name)
+    return _adjective(rest) or (of_kind(noun.name) if noun else None)
+
+
+def _adjective(rest: str) -> Reading | None:
+    return sizes.read_size(rest) or _property("is", rest)
+
+
+def _room(word: str) -> Reading | None:
+    """KITCHEN alone may be a guess, or may ask where the thing is found, so both are answered."""
+    if word not in things.things() or "room" not in things.ancestors(word):
+        return None
+    either = joined("or", of_kind(word), _property("place", word))
+    return replace(either, names=word) if either else None
 
 
 def _directly(frame: str, rest: str) -> Reading | None:
@@ -70,15 +84,15 @@ def _directly(frame: str, rest: str) -> Reading | None:
         case "is":
             return _is(rest)
         case "adjective":
-            return sizes.read_size(rest) or _property("is", rest)
+            return _adjective(rest)
+        case "thing" if thing := nouns.named_things().get(words.key(rest)):
+            return of_kind(thing.name)
         case "has":
             return counting.read_parts(rest) or _property(frame, rest)
         case "fit":
             return sizes.read_fit(rest)
         case "sentence":
-            found = _by_question().get(words.key(rest))
-            is_guess = found and rest.startswith("is it a") and _is(rest[6:])
-            return counting.read_letters(rest) or is_guess or (found and of_property(found))
+            return counting.read_letters(rest) or _room(rest)
     return _property(frame, rest) if frame in FRAMES else None
 
 
@@ -100,24 +114,15 @@ class Search:
         if frame.startswith("only "):
             yield _directly(frame.removeprefix("only "), rest)
         elif frame == "not":
-            yield _denial(self.read("sentence", rest))
+            yield denial(self.read("sentence", rest))
         elif frame in ("verb", "passive"):
-            # A lone word that is one of our nouns, such as NAILS, is not taken for a verb.
-            if others or not _is(rest):
-                yield self.read(
-                    "does" if frame == "verb" else "you", f"{words.root(first)} {others}"
-                )
+            yield self.read("does" if frame == "verb" else "you", f"{words.root(first)} {others}")
         else:
             yield _directly(frame, rest)
             yield from self._rewritten(frame, rest)
             yield from self._in_parts(frame, rest)
             if first in ("not", "no", "non", "never") and frame in FRAMES:
-                # "Not red or blue" could mean two things, so only one part may be denied.
-                yield (
-                    None
-                    if re.search(r"\b(and|or)\b", others)
-                    else _denial(self.read(frame, others))
-                )
+                yield denial(self.read(frame, others))
 
     def _rewritten(self, frame: str, rest: str) -> Iterator[Reading | None]:
         for pattern, tries in grammar.RULES.get(frame, []):
@@ -130,34 +135,38 @@ class Search:
         if frame == "is":
             yield nouns.other_noun(rest, rest.startswith(("a ", "an ")))
         tokens = rest.split()
-        is_mixed = {"and", "or"} <= set(tokens)  # nobody can say which comes first
         for n, word in enumerate(tokens[1:], 1):
             left, right = " ".join(tokens[:n]), " ".join(tokens[n + 1 :])
-            if (
-                word in ("and", "or", "but")
-                and not is_mixed
-                and not rest.startswith(("no ", "not "))
-            ):
-                if first := self.read(frame, left):
-                    whole = self.read(frame, right) or self.read("sentence", right)
-                    yield whole and joined(word.replace("but", "and"), first, whole)
+            if word in ("and", "or", "but"):
+                if not re.search(r"\b(no|not|never)\b", left) and (first := self.read(frame, left)):
+                    yield joined(word.replace("but", "and"), first, self._after(frame, left, right))
             elif frame == "is":
                 yield from self._described(left, f"{word} {right}".strip())
 
+    def _after(self, frame: str, left: str, right: str) -> Reading | None:
+        """What follows "and" or "or". It may share words with the left: EAT meat or fish."""
+        if grammar.ASKS.match(right):
+            return self.read("sentence", right)
+        if frame == "sentence":
+            return None
+        lead = grammar.LEAD.match(left)
+        shared = lead[0] if lead else left.split()[0] if frame in VERB_FRAMES else ""
+        if reading := self.read(frame, f"{shared} {right}"):
+            return reading
+        # "Part of a car or a bike" does not ask whether it is a bike.
+        is_cut_off = lead and frame in ("is", "clause") and not grammar.LEAD.match(right)
+        return self.read("adjective" if is_cut_off else frame, right)
+
     def _described(self, left: str, right: str) -> Iterator[Reading | None]:
         """A red fruit, or an animal that flies: a kind, and something more about it."""
-        if kind := nouns.named_kinds().get(words.key(right)):
-            more = self.read("modifier", re.sub("^an? ", "", left))
-            yield more and joined("and", of_kind(kind.name), more)
-        is_clause = re.match(r"(that|which|who|with|you|for|in|\w+ed|found|made|worn) .", right)
-        if is_clause and words.key(left) in nouns.named_kinds() and (first := _is(left)):
-            clause = re.sub("^(that|which|who) ", "", right)
-            more = self.read("clause", clause) or self.read("is", clause)
-            yield more and joined("and", first, more)
-
-
-def _denial(reading: Reading | None) -> Reading | None:
-    return reading and denial(reading)
+        if (kind := nouns.classes().get(words.key(right))) and not re.search(r"\b(of|it)\b", left):
+            # A KITCHEN tool is found in one, but a BABY animal and a TOY boat are something else.
+            takes_nouns = kind.name in things.kinds() and "object" in things.ancestors(kind.name)
+            frame = "modifier" if takes_nouns else "adjective"
+            yield joined("and", _is(f"a {right}"), self.read(frame, re.sub("^an? ", "", left)))
+        if words.key(left) in nouns.classes() and grammar.CLAUSE.match(right):
+            clause = re.sub("^(that|which|who|where) ", "", right)
+            yield joined("and", _is(left), self.read("clause", clause) or self.read("is", clause))
 
 
 def _versions(text: str) -> Iterator[str]:
@@ -171,14 +180,31 @@ def _versions(text: str) -> Iterator[str]:
 
 
 def is_open(text: str) -> bool:
-    """Does this ask for more than a yes or a no, as "What colour is it?" does?"""
-    return bool(OPEN.match(grammar.tidy(words.plain(text))))
+    """Does this ask for more than a yes or a no, as "What is it?" and "Is it hot or cold?" do?"""
+    text = grammar.tidy(words.plain(text[:LONGEST_QUESTION]))
+    before, _, after = text.rpartition(" or ")
+    choices = words.swaps("either")
+    is_a_choice = any(
+        one != other and choices[one] == choices[other]
+        for one in choices.keys() & before.split()
+        for other in choices.keys() & after.split()
+    )
+    return is_a_choice or bool(OPEN.match(text))
 
 
 @lru_cache(maxsize=200)
 def read(text: str) -> Reading | None:
     """The question that the text asks, or None if it is not understood."""
-    if len(text) > LONGEST_QUESTION or is_open(text):
+    if len(text) > LONGEST_QUESTION:
+        return None
+    if known := _by_question().get(words.plain(text)):
+        return of_property(known)
+    # Whole questions, joined as the game joins them: "Is it red, or is it a fruit?"
+    first, *others = re.split(r", (and|or) (?=(?:is|does|do|can|did|was) )", text)
+    if len(set(others[::2])) == 1:
+        is_a_choice = others[0] == "or" and is_open(text)
+        return None if is_a_choice else joined(others[0], *map(read, [first, *others[1::2]]))
+    if is_open(text):
         return None
     # Examples only illustrate a question: "Is it furniture (like a bed)?"
     text = re.sub(r"(?i)[(,]\s*(like|such as|e\.?g\b|i\.?e\b|for example)[^()]*\)?\W*$", "", text)

@@ -1,10 +1,13 @@
 """A reading is a question as it was understood, with the means to answer it for any thing."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from wordgames.questions import things
 from wordgames.questions.facts import NO, UNKNOWN, YES, Fact, Property, denied, properties
+
+MOST_PARTS = 3
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,8 @@ class Reading:
     of: Callable[[str], Fact]
     topic: str = ""  # shared with its opposite, since to answer one is to answer both
     names: str = ""  # the thing that it guesses, if it is a guess
+    joint: str = ""  # "and" or "or", if it is made of parts
+    parts: tuple["Reading", ...] = ()
 
     @property
     def about(self) -> str:
@@ -35,36 +40,50 @@ def of_kind(name: str) -> Reading:
             return YES
         for kind in things.noun(thing).kinds:
             arguable, mark, why = kind.partition("?")
-            if mark and name in things.ancestors(arguable):
+            # The Moon is arguably a satellite, but that does not make it arguably a machine.
+            wider = things.ancestors(arguable) if arguable in things.kinds() else {arguable}
+            if mark and name in wider:
                 return Fact("sometimes", why.strip(" ()"))
         return (
             Fact("sometimes", "that is one kind of it") if thing in things.ancestors(name) else NO
         )
 
     guessed = name if name in things.things() else ""
-    return Reading(f"Is it {things.noun(name).said}?", of, names=guessed)
+    itself = " itself" if name == "gold" else ""  # "Is it gold?" asks about its colour
+    return Reading(f"Is it {things.noun(name).said}{itself}?", of, names=guessed)
 
 
-def denial(reading: Reading) -> Reading:
+def denial(reading: Reading | None) -> Reading | None:
+    """The opposite question. "Not red or blue" could mean two things, so it has no reading."""
+    if reading is None or reading.parts or re.search(" it (not|false) ", reading.question):
+        return None
     start, _, rest = reading.question.partition(" it ")
-    is_simple = start in ("Is", "Does", "Can") and "," not in rest and not rest.startswith("not ")
+    is_simple = start in ("Is", "Does", "Can")
     question = f"{start} it not {rest}" if is_simple else f"Is it false that: {_lower(reading)}"
     return Reading(question, lambda thing: denied(reading.of(thing)), reading.about)
 
 
-def joined(word: str, first: Reading, second: Reading) -> Reading:
-    """Two questions with "and" or "or" between. One no settles an "and", and one yes an "or"."""
-    first, second = sorted([first, second], key=lambda reading: reading.question)
-    if first.question == second.question:
+def joined(word: str, *readings: Reading | None) -> Reading | None:
+    """Questions with "and" or "or" between. One no settles an "and", and one yes an "or"."""
+    found: dict[str, Reading] = {}
+    for each in readings:
+        if each is None or each.joint not in ("", word):  # nobody can say which comes first
+            return None
+        found |= {part.question: part for part in each.parts or [each]}
+    first, *others = parts = tuple(found[question] for question in sorted(found))
+    if not others:
         return first
+    if len(parts) > MOST_PARTS or (word == "or" and len({p.about for p in parts}) < len(parts)):
+        return None  # "big or small" offers a choice, and a yes would say nothing
     settles = NO if word == "and" else YES
 
     def of(thing: str) -> Fact:
-        facts = [first.of(thing), second.of(thing)]
+        facts = [part.of(thing) for part in parts]
         unsure = (fact for fact in facts if fact not in (YES, NO))
         return next((f for f in (settles, UNKNOWN) if f in facts), next(unsure, facts[0]))
 
-    return Reading(f"{first.question[:-1]}, {word} {_lower(second)}", of)
+    question = f", {word} ".join([first.question, *map(_lower, others)]).replace("?,", ",")
+    return Reading(question, of, joint=word, parts=parts)
 
 
 def _lower(reading: Reading) -> str:

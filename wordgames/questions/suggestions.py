@@ -12,6 +12,8 @@ from wordgames.questions.reader import read
 from wordgames.questions.readings import Reading, of_kind, of_property
 
 OFFERED = 3
+# These say how a question is put, not what it is about.
+IDLE = words.FILLERS | {"there", "can", "like", "one", "only", "thing", "something", "go", "get"}
 FEW = 25  # with so few things left, every property is worth trying
 
 
@@ -41,7 +43,7 @@ def near(text: str) -> Iterator[str]:
     scores: dict[str, float] = {}
     for word in dict.fromkeys(map(words.root, words.plain(text).split())):
         questions = _questions_by_word().get(word, [])
-        if word not in words.FILLERS and 0 < len(questions) < 60:
+        if word not in IDLE and 0 < len(questions) < 60:
             for question in questions:
                 weight = math.log(100 / len(questions)) * (1.5 if word in question else 1)
                 scores[question] = scores.get(question, 0) + weight

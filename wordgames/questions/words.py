@@ -14,6 +14,7 @@ FILLERS = frozenset(
     {"a", "an", "the", "some", "any", "your", "its", "my", "our", "their", "his", "her", "ones"}
     | {"it", "of"}
 )
+SYMBOL = r"[^\x00-\xbf\u2000-\u206f\s]"  # an emoji may carry meaning, so it counts as a word
 PLACE_WORDS = {"into": "in", "inside": "in", "within": "in", "at": "in", "onto": "on", "upon": "on"}
 
 
@@ -27,10 +28,9 @@ def swaps(kind: str) -> dict[str, str]:
 def plain(text: str) -> str:
     """Lower-case words and numbers, in one standard spelling, with single spaces between."""
     text = unicodedata.normalize("NFKD", text.lower().replace("&", " and ").replace("/", " or "))
-    text = re.sub(
-        r"['’`\u0300-\u036f]|(?<=\d),(?=\d{3})", "", re.sub(r"\bit['’]s\b", "it is", text)
-    )
-    words = re.findall(r"\d+(?:\.\d+)?|[^\W\d_]+|[<>=+](?=.*\w)", text)
+    text = re.sub(r"\bit['’]s\b", "it is", re.sub(r"[$£€] ?([\d,.]*\d)", r"\1 dollars", text))
+    text = re.sub(r"['’`\u0300-\u036f]|(?<=\d),(?=\d{3})", "", text)
+    words = re.findall(rf"\d+(?:\.\d+)?|[^\W\d_]+|[<>=+](?=.*\w)|{SYMBOL}", text)
     return " ".join(swaps("spelling").get(word, word) for word in words)
 
 
