@@ -5,8 +5,10 @@ from importlib import import_module
 TYPE_CHECKING = False  # as in `typing`, which is slow to import
 if TYPE_CHECKING:
     from wordgames import lexicon
+    from wordgames.boards import parts
     from wordgames.games.anagram import Anagram
     from wordgames.games.chain import Chain
+    from wordgames.games.game import move
     from wordgames.games.hangman import Hangman
     from wordgames.games.rack import Rack
     from wordgames.games.scramble import Scramble
@@ -27,12 +29,15 @@ __all__ = [
     "TwentyQuestions",
     "census",
     "lexicon",
+    "move",
+    "parts",
     "play",
     "read_pack",
     "unscramble",
 ]
 
 # Each name is imported on first use, so a command that needs no widgets never waits for them.
+_MODULES = {"lexicon": "lexicon", "parts": "boards.parts"}
 _HOMES = {
     "Anagram": "games.anagram",
     "Chain": "games.chain",
@@ -42,6 +47,7 @@ _HOMES = {
     "Scramble": "games.scramble",
     "TwentyQuestions": "games.twenty_questions",
     "census": "racks.census",
+    "move": "games.game",
     "play": "ui.shell",
     "read_pack": "packs.files",
     "unscramble": "lexicon",
@@ -49,8 +55,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    if name == "lexicon":
-        return import_module("wordgames.lexicon")
+    if name in _MODULES:
+        return import_module(f"wordgames.{_MODULES[name]}")
     if name in _HOMES:
         return getattr(import_module(f"wordgames.{_HOMES[name]}"), name)
     raise AttributeError(f"module 'wordgames' has no attribute {name!r}")

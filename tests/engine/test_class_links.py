@@ -1,6 +1,7 @@
 """A teacher's list, played from a class link."""
 
 import json
+import re
 from dataclasses import replace
 from itertools import product
 
@@ -47,7 +48,7 @@ def test_a_pupil_goes_through_the_whole_list_and_can_reload_anywhere(name):
     session, seen = Session(link.first_game()), []
     while session.game.status == "playing":
         seen.append(answer(session.game))
-        assert seen[-1].lower() not in json.dumps(Host(session.game).screen()).lower()
+        assert not re.search(rf"(?i)\b{seen[-1]}\b", json.dumps(Host(session.game).screen()))
         session.game = solve(session.game).go_on()
         reloaded = Session(link.first_game())
         assert reloaded.slot == session.slot

@@ -129,7 +129,8 @@ def test_a_first_entry_is_not_taken_for_a_header_or_a_title(rows):
 
 
 def test_every_row_is_an_entry_or_is_skipped_with_its_line_and_reason():
-    text = 'word,clue\nion,"Two\nlines"\nION,Again\nCO2,Gas\nλόγος,Greek\n,No word\na/b,Sign\ncell,=1+1'
+    text = 'word,clue\nion,"Two\nlines"\nION,Again\n'
+    text += "CO2,Gas\nλόγος,Greek\n,No word\na/b,Sign\ncell,=1+1"
     pack = read_bytes(text.encode())
     assert pairs(pack) == [("ion", "Two lines"), ("cell", "=1+1")]
     expected = {4: "repeat of line 2", 5: "digit", 6: "cannot play", 7: "no word", 8: "symbol"}

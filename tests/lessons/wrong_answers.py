@@ -2,7 +2,9 @@
 
 from collections import Counter
 from hashlib import sha256
-from math import factorial
+from math import factorial, log2
+
+from wordgames import parts
 
 
 def sign(word):
@@ -36,6 +38,29 @@ def pattern(word, tried):
 
 
 WRONG = {
+    "questions_needed": lambda count: count // 2,
+    "split": lambda things, fact: (sum(fact in facts for facts in things.values()), len(things)),
+    "entropy": lambda counts: sum(n / sum(counts) * log2(n / sum(counts)) for n in counts if n),
+    "best_question": lambda things, facts: max(
+        facts, key=lambda f: sum(f in v for v in things.values())
+    ),
+    "guesser": lambda things, facts, ask: next(
+        t for t in things if all(ask(f) == (f in things[t]) for f in facts)
+    ),
+    "golden": lambda fits: fits("tree", "there") and not fits("zoo", "there"),
+    "test_rounds": lambda game: game.set_entry("nolem").submit().mistakes == 1,
+    "test_frozen": lambda game: game.set_entry("lemon").submit().type("m").entry == "",
+    "oracle": lambda word, rack: all(letter in rack for letter in word),
+    "shrink": lambda word, fails: word[1:] if fails(word[1:]) else word,
+    "may_take": lambda count, tiles: count <= 3,
+    "undo": lambda game: game.__class__(game.word, game.takes[1:]),
+    "safe_view": lambda game: {
+        "tries": list(game.tries),
+        "length": len(game.secret),
+        "x": game.secret,
+    },
+    "buttons": lambda view: [parts.button(f"Take {n}", "take", n) for n in (1, 2, 3)],
+    "best_take": lambda tiles: min(tiles, 3),
     "passes": lambda count: 9 < count < 12,
     "omitted": lambda owed, board: sorted(set(owed) ^ set(board)),
     "count_choices": lambda rack: 2 ** len(rack),

@@ -22,7 +22,7 @@ WORD_HEADS = re.compile(
 )
 CLUE_HEADS = re.compile(
     r"(\w+ )?(clues?|definitions?|def|meanings?|hints?|back|descriptions?|explanations?|questions?"
-    r"|translations?|it means|bedeutung|definicion)( \w+)?"
+    r"|translations?|it means|bedeutung|definicion)( [a-z]+)?"
 )
 
 
@@ -60,7 +60,7 @@ def _filled(cells: list[str]) -> list[str]:
 
 
 def _heading(cells: list[str], pattern: re.Pattern[str]) -> int | None:
-    names = (" ".join(re.findall("[a-z]+", re.sub(r"\(.*", "", fold(c[:60])))) for c in cells)
+    names = (" ".join(re.findall("[a-z0-9]+", re.sub(r"\(.*", "", fold(c[:60])))) for c in cells)
     return next((n for n, name in enumerate(names) if pattern.fullmatch(name)), None)
 
 

@@ -21,7 +21,7 @@ DELIMITERS = "\t;|,"
 # What people type between a word and its clue. Only the first on a line counts.
 TYPED = [
     r" [-–—]{1,2} ?|[–—]|- ",
-    r": ?",
+    r": ?(?!$)",
     r" ?(?:=>|->|=|→) ?",
     r"\s{2}",
     r" (?=\(.*\)\s*$)",
