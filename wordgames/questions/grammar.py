@@ -15,16 +15,16 @@ CAN = "(?:can|could|would|will|might|may|do|does|did|should|must)"
 THING = "(?:things?|objects?|items?|stuff|product|entity|one)"
 SOMETHING = f"(?:something|anything|some thing|(?:an?|the|some) {THING})"
 KIND_OF = "(?:types?|kinds?|sorts?|forms?|pieces?|articles?|items?|species|breeds?|variety) of"
-KEPT = "(?:found|kept|seen|used|located|stored|placed|put|situated|present|available|living|played)"
-USERS = "(?:an? |the |most |both )?(?:children|child|adults?|baby|babies|women|woman|man|men|men and women|animals|everyone|anyone|\\w+(?:ers?|ors?|ists?|ents?)|girls|boys|chefs?|cooks?|mechanics?|police|army|military)"
+KEPT = "(?:found|kept|seen|used|grown|located|stored|placed|put|situated|present|available|living|played)"
+USERS = r"(?:an? |the |most |both )?\w+(?: and \w+)?"
 NOUN = "object|item|thing|word|answer|subject|secret"
 
 # These go before any rule is tried. Each is a pattern, and its replacement.
 TIDYING = [
-    (r"^(?:(?:so|ok|okay|well|um+|hm+|and|but|then|now|please|hi|hello|yes|no|alright|lol|yo|hey|oh|wait) )+(?=.)", ""),
+    (r"^(?:(?:so|ok|okay|well|um+|hm+|and|but|then|now|please|hi|hello|yes|no|alright|lol|yo(?! yo)|hey|oh|wait) )+(?=.)", ""),
     (r"^(?:(?:can|could) you )?(?:tell me|do you know|i wonder|i want to know) (?:if|whether) ", ""),
     (r"^(?:i (?:think|guess|bet)|would you say|do you think|is it true|maybe|my guess is)(?: that)? ", ""),
-    (r"^(?:are you thinking (?:of|about)|(?:what|how) about|is is|it it|si it|it is it|isit) ", "is it "),
+    (r"^(?:are you thinking (?:of|about)|(?:what|how) about|is is|it it|si it|is ti|it is it|isit) ", "is it "),
     (r"^(?:does sit|doesit|do it|dose it) ", "does it "),
     (r"^(?:is|does) it(?:s| is)? (?=(?:has|have|contains|needs|uses|comes|goes|helps|belongs|lives|makes) )", "does it "),
     (r"^(?:is its|is it is|does it is|does is|are it|is this is|is the it) (?!name|first|last|colour|shape|texture|size|main|primary|purpose)", "is it "),
@@ -61,8 +61,6 @@ LEAD = re.compile(r".*\b(in|on|at|of|for|to|with|from|than|by)\b")  # up to the 
 
 _RULES: dict[str, list[tuple[str, ...]]] = {
     "sentence": [
-        ("is it false that (.+)", "not: \\1"),
-        ("(is|does|can) it not (.+)", "not: \\1 it \\2"),
         ("is it (.+) itself", "thing: \\1"),
         ("is (.+) (?:bigger|larger) than it", "is: smaller than \\1"),
         ("is (.+) smaller than it", "is: bigger than \\1"),
@@ -75,6 +73,7 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         (f"(?:{CAN} {YOU}|(?:are|am|is) {YOU} able to) (.+)", "you: \\1"),
         (f"(?:is|are) there (.+) {IN} it|(?:is|are) there (.+) there", "has: \\1\\2"),
         ("(?:is|are) (?:people|humans|you) (afraid of|scared of) it", "you: be \\1"),
+        ("(?:is|are) there ((?:only|more than) one)(?: of it)?", "only is: \\1"),
         ("is (?:its|the) (?:colour|shape|texture) (.+)", "is: \\1"),
         ("is (?:its|the) (?:main |primary )?(?:purpose|use|function|job) (?:to |for )?(.+)", "for: \\1"),
         (f"{CAN} (.+)", "who: \\1"),
@@ -82,7 +81,8 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("it (.+)", "clause: \\1", "does: \\1", "is: \\1"),
         ("is (?!it )(.+)", "is: \\1"),
         (f"(?:have|got|need) to (.+ it)|((?!{CAN} |is |has )\\w+ it(?: .+)?)", "you: \\1\\2"),
-        ("(.+)", "only is: \\1", "only place: \\1", "clause: \\1", "only has: \\1", "only about: \\1", "is: \\1"),
+        ("(an? .+)", "is: \\1", "clause: \\1"),
+        ("((?!an? ).+)", "only is: \\1", "only place: \\1", "clause: \\1", "only has: \\1", "only about: \\1", "is: \\1"),
     ],
     # Somebody other than "you" does it: would A FARMER use it?
     "who": [
@@ -91,7 +91,9 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("(?:a )?child(?:ren)? plays? with(?: it)?", "you: play with"),
         ("(?:most|many|the average) (?:family|families|households?|homes) (?:has|have|owns?)(?: it| one)?", "you: own"),
         ("(?:people|humans|someone|a person) (?:make|made|build|built|create|invent)(?: it)?", "is: man made"),
+        ("animals live (?:in it|on it|there)", "has: animals"),
         ("more than one person uses? it", "is: shared"),
+        (rf"(.+) be (\w+) ({IN}|with) it", "only you: \\2 \\1 \\3"),
         (f"({USERS}) wears?(?: it| one)?", "is: worn by \\1"),
         ("(?:everyone|anyone) (.+)", "you: \\1"),
     ],
@@ -113,7 +115,7 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("(?:able to|capable of|known to|known for) (.+)", "does: \\1"),
         ("(?:possible|easy|meant|designed|supposed|ok|okay) to (?:be )(.+)", "is: \\1"),
         ("possible (?:for you )?to (.+)", "you: \\1"),
-        ("(?:an? )?(?:place|somewhere)(?: where| that)? ((?:you|people|to) .+)", "sentence: is it a place and \\1"),
+        ("(?:an? )?(?:place|somewhere)(?: where| that)? ((?:you|people|to) .+)", "sentence: is it a place and \\1", "sentence: is it a place and \\1 there"),
         ("used by (?:most|many) (.+)", "is: used by \\1"),
         ("worn by (.+)", "is: wearable and used by \\1"),
         ("(?:made|built|composed|constructed|formed)(?: up| out)? (?:of|from|with|out) (.+)", "made: \\1"),
@@ -147,17 +149,18 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         (f"(?:an? )?(.+) {THING}", "modifier: \\1"),
         (f"(.+) by (?:{YOU}|man|human|us)", "is: \\1"),
         ("(?:like|a bit) (?!an? )(.+)|in (.+) colour", "adjective: \\1\\2"),
-        (f"(?:use|using|find) ({IN} .+)", "is: used \\1"),
+        (f"(?:use|using|find) ((?:{IN}|by) .+)", "is: used \\1"),
         ("too (?:heavy|big) to (lift|carry|hold|pick up|move)", "not: can you \\1 it"),
-        ("(.+) sized?", "is: the size of \\1"),
+        ("(pocket|palm) sized?", "fit: \\1"),
+        ("(?:an? )?(.+) sized?", "adjective: \\1", "is: the size of \\1"),
         ("(.+) on the outside", "adjective: \\1"),
         ("(?:an? )?part of (.+)", "part: \\1"),
         (r"(\w*(?:ed|en|wn|orn|ght|ld|unk|ung|ut|read|heard|sat)(?: .+)?)", "passive: \\1"),
         (r"(\w+ing(?: .+)?)", "verb: \\1"),
-        ("(?:contain|need|help|come|go|run|work|make|give|belong|hang|produce|provide|fit) .+", "does: \\g<0>"),
+        ("(?:contain|need|help|come|go|run|work|make|give|belong|hang|produce|provide|fit|move|use)s? .+", "does: \\g<0>"),
         ("without (.+)", "has: no \\1"),
         ("made by (.+)", "only made: \\1"),
-        ("(.+) (?:there|to carry|to hold|to lift|looking)", "adjective: \\1"),
+        ("(.+) (?:there|to carry|to hold|to lift|to move|looking)", "adjective: \\1"),
         (f"(?:served|eaten|drunk) ((?:{IN}|during|for) .+)", "is: consumed and used \\1"),
     ],
     "has": [
@@ -165,17 +168,20 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("to (?:be )?(.+)", "is: \\1"),
         (f"(.+) (?:{IN}|to) it", "has: \\1"),
         (f"(?:an? |some |any )?{KIND_OF} (.+)|got (.+)", "has: \\1\\2"),
-        ("(?:an? )?(.+) (?:colour|shape|texture|taste|flavour|surface|feel)", "adjective: \\1"),
+        ("(?:an? )?(.+) (?:colour|shape|texture|taste|flavour|feel)", "adjective: \\1"),
         ("(.+) (?:parts?|pieces?|components?)", "made: \\1"),
     ],
     "does": [
         (f"{CAN} (.+)|tend to (.+)", "does: \\1\\2"),
+        (r"be (\w+(?:ed|en|ent))", "passive: \\1"),
         ("(?:be|(?:need|have) to be) (.+)", "is: \\1"),
         ("gets? (used .+|.*(?:ed|en|worn))", "is: \\1"),
         ("(?:have|has|contains?|includes?|comes? with|possess|got) (.+)", "has: \\1"),
-        (f"(?:lives?|belongs?|go|goes|stays?|exists?|resides?|occurs?|sits?|works?|grows?|travels?|operates?) {IN} (.+)", "place: \\1"),
+        (f"(?:lives?|belongs?|go|goes|stays?|exists?|resides?|occurs?|happens?|sits?|works?|grows?|travels?|operates?) {IN} (.+)", "place: \\1"),
         ("(?:lives?|belongs?|stays?|go|goes|grows?) ((?:near|under|out|in).*)", "is: \\1"),
-        ("(?:used|related|made|found) .+", "is: \\g<0>"),
+        ("(?:used(?! to be)|related|made|found) .+", "is: \\g<0>"),
+        ("(runs?|swims?|fly|flies|walks?) (fast|quickly|slowly)", "does: \\1 and move \\2"),
+        ("works? with (.+)", "only does: use \\1", "only about: \\1"),
         ("(?:go|goes) (?:on|over|round|around) (.+)|covers? (.+)", "only you: wear on \\1\\2"),
         ("(?:belongs? to|falls? under|comes? under|counts? as) (?:the )?(.+?)(?: category| family| group)?", "only is: a \\1", "only place: \\1"),
         ("(?:relates? (?:to|with)|involves?|deals? with|concerns?|pertains? to) (.+)", "about: \\1"),
@@ -188,15 +194,16 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("(?:looks?|feels?|tastes?|seems?|comes? in) (.+)", "adjective: \\1"),
         ("(?:use|uses|needs?|runs? on|runs? off|takes?|works? (?:with|on)) (.+)", "needs: \\1"),
         ("(?:comes? from|consists? of) (.+)", "made: \\1"),
-        ("(.+) (?:things?|something|stuff|anything|to work|to function|to operate|to run|around)", "does: \\1"),
+        (r"(\w+) (?:things?|something|stuff|anything)", "only does: \\1 things", "for: \\1 things"),
+        ("(.+) (?:to work|to function|to operate|to run|around)", "does: \\1"),
         ("(.+) (?:people|humans|someone|a person|a human|me|us)", "does: \\1 you"),
         ("make .+", "only for: \\g<0>"),
         ("(?:cut|clean|hold|store|carry|cook|heat|measure|protect|cover|dry|keep|open|fix|build|tighten|remove) .+", "for: \\g<0>"),
     ],
     "you": [
         (f"(?:{CAN}|be able to|want to|like to|have to|need to|expect to|tend to) (.+)", "you: \\1"),
-        (f"(?:find|see|keep|use|store|put|have|encounter|play)(?: it| one)? {IN} (.+)", "place: \\1"),
-        ("(?:find|see|keep|use)(?: it| one)? ((?:near|under|out|in).*)", "is: \\1"),
+        (f"(?:find|see|keep|use|store|put|have|encounter|play)(?: it| one)? {IN} (?!it$)(.+)", "place: \\1"),
+        ("(?:find|see|keep|use)(?: it| one)? (?!.* it$)((?:near|under|out|in).*)", "is: \\1"),
         ("(?:use|need)(?: it| one)? (?:for|to) (.+)", "for: \\1"),
         ("use(?: it| one)? ((?:as|on) .+)", "is: used \\1"),
         ("wear(?: it| one)? (?:for|to|in|at|during|when|while) (.+)", "is: wearable and used in \\1"),
@@ -208,6 +215,7 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("(?:consider|call|describe|classify)(?: it)?(?: as| to be)? (.+)|(?:keep|have)(?: it| one)? as (.+)", "is: \\1\\2"),
         ("use (?:your|the) (.+)", "only you: use with \\1"),
         ("(.+) (?:with|using)(?: it)?", "for: \\1"),
+        ("use(?: it| one)? (.+)", "only is: used \\1"),
         ("(.+) there", "you: \\1 in it"),
         (r"(\w+) one( .+)?", "you: \\1\\2"),
         ("wear(?: it)? (outside|outdoors|inside|indoors|daily|on .+)", "is: wearable and used \\1"),
@@ -220,12 +228,12 @@ _RULES: dict[str, list[tuple[str, ...]]] = {
         ("(\\w+) (?:something|stuff|anything|items|objects|other things)( .+)?", "only for: \\1 things\\2"),
         ("(.+) (?:things?|something|stuff|anything|items|objects|purposes?|use|with)", "for: \\1"),
         (f"(?:an? |some |any )?{KIND_OF} (.+)|(?:doing|do|playing|play|making) (.+)", "for: \\1\\2"),
-        (f"({USERS})", "only is: used by \\1"),
+        ("(children|adults|women|men|everyone|anyone|teenagers|students|pets)", "only is: used by \\1"),
         ("(\\w+) (?:up )?(?:the |your )?foods?", "for: \\1 and food"),
         ("(?:use|using) (.+)|(when .+)", "is: used \\1\\2"),
         ("(.+)", "only about: \\1", "only place: \\1"),
     ],
-    "when": [("(?:you (?:are )?|it is )?(.+)", "only place: \\1", "for: \\1")],
+    "when": [("(?:it is|its) (cold|hot|warm)(?: out| outside)?", "only about: \\1 weather"), ("(?:you (?:are )?|it is )?(.+)", "only place: \\1", "for: \\1")],
     "needs": [
         ("(.+) to (?:work|function|operate|run|use|be used|operate it|use it|live|survive)", "needs: \\1"),
         ("(.+)", "only does: need \\1", "only does: use \\1", "only does: run on \\1"),

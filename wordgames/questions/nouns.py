@@ -60,7 +60,8 @@ def other_noun(phrase: str, is_surely_a_noun: bool) -> Reading | None:
     if not (found := entry(phrase)):
         return None
     said, is_only_a_noun, same, *cells = found
-    if not (is_surely_a_noun or is_only_a_noun == "1"):
+    is_cut_short = said.endswith("s") and not phrase.endswith("s")  # TIGHT is not TIGHTS
+    if not is_surely_a_noun and (is_only_a_noun == "0" or is_cut_short):
         return None
     if same != "-":
         return of_kind(same)

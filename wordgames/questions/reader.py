@@ -192,18 +192,25 @@ def is_open(text: str) -> bool:
     return is_a_choice or bool(OPEN.match(text))
 
 
+def _as_shown(text: str) -> Reading | None:
+    """Read a question in the very words that the game would show it in."""
+    if known := _by_question().get(words.plain(text)):
+        return of_property(known)
+    first, *others = re.split(r", (and|or) (?=(?:is|does|do|can|did|was) )", text)
+    if len(joints := set(others[::2])) == 1 and not ("or" in joints and is_open(text)):
+        return joined(others[0], *map(read, [first, *others[1::2]]))
+    if found := re.fullmatch("(?i)is it false that: (.+)|((?:is|does|can) it) not( .+)", text):
+        return denial(read(found.expand(r"\1\2\3")))
+    return None
+
+
 @lru_cache(maxsize=200)
 def read(text: str) -> Reading | None:
     """The question that the text asks, or None if it is not understood."""
     if len(text) > LONGEST_QUESTION:
         return None
-    if known := _by_question().get(words.plain(text)):
-        return of_property(known)
-    # Whole questions, joined as the game joins them: "Is it red, or is it a fruit?"
-    first, *others = re.split(r", (and|or) (?=(?:is|does|do|can|did|was) )", text)
-    if len(set(others[::2])) == 1:
-        is_a_choice = others[0] == "or" and is_open(text)
-        return None if is_a_choice else joined(others[0], *map(read, [first, *others[1::2]]))
+    if reading := _as_shown(text):
+        return reading
     if is_open(text):
         return None
     # Examples only illustrate a question: "Is it furniture (like a bed)?"

@@ -31,7 +31,9 @@ def plain(text: str) -> str:
     text = re.sub(r"\bit['’]s\b", "it is", re.sub(r"[$£€] ?([\d,.]*\d)", r"\1 dollars", text))
     text = re.sub(r"['’`\u0300-\u036f]|(?<=\d),(?=\d{3})", "", text)
     words = re.findall(rf"\d+(?:\.\d+)?|[^\W\d_]+|[<>=+](?=.*\w)|{SYMBOL}", text)
-    return " ".join(swaps("spelling").get(word, word) for word in words)
+    # U is YOU, except in a question about spelling.
+    letters = set(ALPHABET) if re.search(r"\b(letter|start|begin|end|finish)", text) else set()
+    return " ".join(w if w in letters else swaps("spelling").get(w, w) for w in words)
 
 
 @lru_cache(maxsize=4000)
