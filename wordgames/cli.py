@@ -16,7 +16,7 @@ def serve(args: Namespace) -> None:
     folder = args.folder or notebooks.folder()
     if not folder.is_dir():
         raise ValueError(f"{folder} is not a folder.")
-    servers.serve(folder, args.host, args.port, not args.no_browser)
+    servers.serve(folder, args.host, args.port, not args.no_browser, args.preheat, args.max_kernels)
 
 
 def lab(args: Namespace) -> None:
@@ -26,6 +26,20 @@ def lab(args: Namespace) -> None:
     copied = notebooks.copy_to(args.folder)
     print(f"Your lessons are in {args.folder.resolve()} ({len(copied)} newly copied).", flush=True)
     servers.lab(args.folder, args.port, not args.no_browser)
+
+
+def site(args: Namespace) -> None:
+    """build the browser-only site, or serve it to the classroom"""
+    from wordgames.classroom import site
+    from wordgames.classroom.site import server
+
+    fragment, is_serving = server.fragment_of(args.link), args.serve or args.link
+    is_built = args.folder.is_file() or (args.folder / site.MANIFEST).exists()
+    if not (is_serving and is_built):
+        site.build(args.folder, args.games_only, args.pyodide)
+        print(f"The site is in {args.folder.resolve()}.", flush=True)
+    if is_serving:
+        server.serve(args.folder, args.host, args.port, fragment, not args.no_browser)
 
 
 def unscramble(args: Namespace) -> None:
@@ -170,6 +184,15 @@ def parser() -> argparse.ArgumentParser:
     sub = server(serve, 8866)
     sub.add_argument("folder", nargs="?", type=Path, help="serve your own notebooks")
     sub.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other computers in")
+    sub.add_argument("--preheat", metavar="GAME:PUPILS", help="warm up, as in anagram:30")
+    sub.add_argument("--max-kernels", type=int, default=60, metavar="N", help="60 unless told")
+    sub = server(site, 8000)
+    sub.add_argument("folder", type=Path, metavar="DIR", help="or, to serve, a zip of a built site")
+    sub.add_argument("--games-only", action="store_true", help="leave out the lessons and the desk")
+    sub.add_argument("--pyodide", type=Path, metavar="FOLDER", help="in place of npm")
+    sub.add_argument("--serve", action="store_true", help="serve it, building it if need be")
+    sub.add_argument("--link", help="serve it, and send the short address on to this class link")
+    sub.add_argument("--host", default="0.0.0.0", help="127.0.0.1 keeps other computers out")
     sub = server(lab, 8888)
     sub.add_argument("folder", nargs="?", type=Path, default=Path("wordgames-lessons"))
     tool(unscramble).add_argument("letters", help="up to 30 tiles; ? is a blank")

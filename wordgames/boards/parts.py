@@ -154,6 +154,7 @@ def frame(
     streak: bool = False,
     again: str = "New puzzle",
     title: str = "",
+    is_scored: bool = True,
 ) -> Part:
     """What the board tells the shell around it: How to play, Options, and its colour.
 
@@ -167,5 +168,6 @@ def frame(
         "best": best,
         "streak": streak,
         "again": again,
+        "is_scored": is_scored,
         "title": title,
     }

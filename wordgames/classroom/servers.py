@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from wordgames.games.catalogue import GAMES
+
 # A tab that closes stops its own kernel. One that crashes or loses its network cannot, so a kernel
 # with no page attached is stopped after this long. Its game is safe in the browser.
 ORPHAN_SECONDS = 90
@@ -13,14 +15,37 @@ def _use_this_python() -> None:
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
 
 
-def serve(folder: Path, host: str, port: int, browser: bool) -> None:
+def _preheating(folder: Path, choice: str | None, most: int) -> list[str]:
+    """Voila's options for a choice such as anagram:30."""
+    if choice is None:
+        return []
+    name, _, pupils = choice.partition(":")
+    if name not in GAMES or not (pupils.isdecimal() and 0 < int(pupils) < most):
+        raise ValueError(
+            f"--preheat takes a game and a number of pupils, as in anagram:30. The games are "
+            f"{', '.join(GAMES)}. The number must be below --max-kernels, which is {most}."
+        )
+    notebook = f"{GAMES[name].notebook}.ipynb"
+    if not (folder / notebook).is_file():
+        raise ValueError(f"{folder} has no {notebook}.")
+    own = [f"--ClassVoila.warm_notebook={notebook}", f"--ClassVoila.pupils={pupils}"]
+    return ["--preheat_kernel=True", "--pool_size=0", *own]
+
+
+def serve(
+    folder: Path, host: str, port: int, browser: bool, preheat: str | None, most: int
+) -> None:
     """Serve a folder's notebooks as apps, until Ctrl+C. A busy port gives way to the next."""
-    from voila.app import Voila
+    from wordgames.classroom.class_voila import CappedKernels, ClassVoila
 
     _use_this_python()
-    Voila.launch_instance(
+    capped = f"{CappedKernels.__module__}.{CappedKernels.__name__}"
+    ClassVoila.launch_instance(
         [
             str(folder),
+            *_preheating(folder, preheat, most),
+            f"--VoilaConfiguration.multi_kernel_manager_class={capped}",
+            f"--CappedKernels.most={most}",
             f"--Voila.ip={host}",
             f"--port={port}",
             f"--Voila.open_browser={browser}",

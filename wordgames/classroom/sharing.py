@@ -49,8 +49,8 @@ def warning_for(address: str) -> str:
         is_local = "." not in host or host.endswith((".local", ".lan", ".home", ".internal"))
     if is_own:
         return (
-            "This address works only on this computer. For a class, run `wordgames serve --host "
-            "0.0.0.0` or `wordgames site DIR --serve`, and type the address that it prints."
+            "This address works only on this computer. For a class, run “wordgames serve --host "
+            "0.0.0.0” or “wordgames site DIR --serve”, and type the address that it prints."
         )
     return (
         "This address works only in this room, or on this network. It is no use for homework."

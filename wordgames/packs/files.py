@@ -55,6 +55,8 @@ def decode(data: bytes) -> tuple[str, list[str]]:
         notes = [f"The file was read as {OLD_ENCODINGS[encoding]} text. Check any accents."]
     if "\0" in text:
         raise ValueError("This is not a list that the kit can read. Save it as .xlsx, CSV or text.")
+    # A list copied from a web page or a chat may have unusual spaces, or a fence of ``` around it.
+    text = re.sub("(?m)^```.*", "", re.sub("[\xa0\u2000-\u200a\u202f]", " ", text))
     return re.sub("\r+\n|[\r\v\f\x85\u2028\u2029]", "\n", text.rstrip("\x1a")), notes
 
 

@@ -14,7 +14,7 @@ from wordgames.packs.text import delimited, read_text
 
 LARGEST_UNPACKED = 20_000_000  # bytes
 ANKI_HEADER = re.compile(
-    r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)\n"
+    r"(?i)\n*#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)\n"
 )
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 
@@ -25,14 +25,15 @@ def _without_html(field: str) -> str:
 
 
 def read_anki(text: str) -> Table:
-    settings, start, blank_lines = {}, 0, ""
+    settings, start = {}, 0
     while found := ANKI_HEADER.match(text, start):
-        settings[found[1]], start, blank_lines = found[2], found.end(), blank_lines + "\n"
-    body, named = blank_lines + text[start:], settings.get("separator", "")
+        settings[found[1].lower()], start = found[2], found.end()
+    body = "\n" * text.count("\n", 0, start) + text[start:]  # so that lines keep their numbers
+    named = settings.get("separator", "")
     separator = SEPARATORS.get(named.strip(" \t,;").lower(), named[:1])
     if separator.isalnum() or separator == '"':
         raise ValueError(f"Anki has no separator called {named[:20]!r}.")
-    rows = delimited(body, separator) if separator else read_text(body).rows
+    rows = delimited(body, separator) if separator and separator in body else read_text(body).rows
     not_fields = {value.strip(" \t,;") for key, value in settings.items() if key.endswith("column")}
     is_html = settings.get("html", "").strip(" \t,;").lower() == "true"
 

@@ -29,7 +29,9 @@ def fold(text: str) -> str:
 def clean(text: str) -> str:
     """The text as typed, but in NFC, on one line, and without invisible characters."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
-    return line if line.isprintable() else "".join(filter(str.isprintable, line)).strip()
+    if line.isprintable():
+        return line
+    return "".join(c for c in line if c.isprintable() or c == "\N{ZERO WIDTH JOINER}").strip()
 
 
 @dataclass(frozen=True)

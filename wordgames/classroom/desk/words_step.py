@@ -46,7 +46,7 @@ class WordsStep(Panel):
         self.paste = ipywidgets.Textarea(
             description="Paste your list: a word on each line, with a clue after it if you like",
             placeholder="volcano - A mountain that can erupt",
-            rows=4,
+            rows=6,
             layout={"width": "100%"},
         )
         self.upload = ipywidgets.FileUpload(description="Or upload a file", icon="")
@@ -55,7 +55,7 @@ class WordsStep(Panel):
         narrow = {"layout": {"width": "150px"}}
         self.columns = [
             ipywidgets.Dropdown(
-                options=[("Work it out", None), *more, *numbers], description=name, **narrow
+                options=[("Work it out", ""), *more, *numbers], description=name, **narrow
             )
             for name, more in (("Column of words", []), ("Column of clues", [("No clues", 0)]))
         ]
@@ -93,7 +93,7 @@ class WordsStep(Panel):
 
     def _open(self, data: bytes, title: str) -> None:
         self._source = None
-        self.columns[0].value = self.columns[1].value = None
+        self.columns[0].value = self.columns[1].value = ""
         self.sheet.value = ""
         self._source = (data, title)
         self._read()
@@ -102,7 +102,10 @@ class WordsStep(Panel):
         """If the list cannot be read, the one that was there before is kept."""
         if self._source is None:
             return
-        (data, title), (word, clue) = self._source, (each.value for each in self.columns)
+        (data, title), (word, clue) = (
+            self._source,
+            (None if c.value == "" else c.value for c in self.columns),
+        )
         self.fault.value, self.choices.layout.display = "", None
         try:
             self.pack = (

@@ -28,7 +28,7 @@ def try_guesser(guesser: Function) -> None:
     known = list(properties().values())
     world = {name: {p.question for p in known if p.of(name) == YES} for name in candidates([])}
     facts = [each.question for each in known]
-    for secret in list(world)[:: len(world) // 5][:5]:
+    for secret in list(world)[:: len(world) // 3][:3]:
         asked: list[str] = []
 
         def ask(fact: str, secret: str = secret, asked: list[str] = asked) -> bool:

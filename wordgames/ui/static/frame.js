@@ -28,8 +28,7 @@ export function header(screen) {
     "div",
     { key: "header", class: "wg-header" },
     h("h2", {}, screen.title),
-    figure("Score", screen.score),
-    figure(screen.best.label, best),
+    screen.frame.is_scored && [figure("Score", screen.score), figure(screen.best.label, best)],
     screen.frame.streak && figure("Streak", streak),
   );
 }

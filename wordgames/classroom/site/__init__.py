@@ -1,0 +1,43 @@
+"""The browser-only site: static files that run the same engine and shell on Pyodide."""
+
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from wordgames.classroom.site import games, lessons, pyodide
+
+MANIFEST = "wordgames-site.json"  # lists the files that a build made, which alone it may replace
+
+
+def _made_before(target: Path) -> set[str]:
+    if not target.exists() or (target.is_dir() and not any(target.iterdir())):
+        return set()
+    try:
+        names = json.loads((target / MANIFEST).read_text(encoding="utf-8"))["files"]
+        return {name for name in names if target.resolve() in (target / name).resolve().parents}
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        advice = "Name a new folder or an empty one."
+        raise ValueError(f"{target} is not a site that wordgames made. {advice}") from error
+
+
+def build(target: Path, games_only: bool = False, pyodide_folder: Path | None = None) -> None:
+    """Write the site. An earlier one in the same folder is touched only once all has gone well."""
+    before, source = _made_before(target), pyodide.find(pyodide_folder)
+    with tempfile.TemporaryDirectory() as temporary:
+        new = Path(temporary)
+        (new / "pyodide").mkdir()
+        for name in pyodide.FILES:
+            shutil.copyfile(source / name, new / "pyodide" / name)
+        if not games_only:
+            lessons.write(new)
+        games.write(new, has_lessons=not games_only)
+        names = sorted(
+            path.relative_to(new).as_posix() for path in new.rglob("*") if path.is_file()
+        )
+        (new / MANIFEST).write_text(json.dumps({"version": 1, "files": names}), encoding="utf-8")
+        for name in before.difference(names):
+            (target / name).unlink(missing_ok=True)
+        for name in [MANIFEST, *names]:
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(new / name, target / name)

@@ -1,0 +1,107 @@
+"""Write the lessons and the teacher's desk as a JupyterLite site that needs no other host."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import tempfile
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from wordgames.classroom import notebooks
+from wordgames.classroom.site.archive import own_files, write_zip
+
+NEEDED = ("anywidget", "ipython", "ipywidgets", "openpyxl", "segno")
+NOT_NEEDED = ("jupyterlab-widgets", "widgetsnbextension")  # their JavaScript is in the site
+# The kernel would fetch each of these unless told that it is loaded. All are in one archive.
+KERNEL_NAMES = ("micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython")
+BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "extra": ""}
+NO_INSTALLER = b"""async def install(*_packages, **_options):
+    raise RuntimeError("This site reaches no other host, so it cannot install packages.")
+"""
+SKIPPED = ("__pycache__", "/tests/", "django-stubs", "typeshed/stubs", "typeshed/third_party")
+
+
+def _libraries() -> dict[str, bytes]:
+    """What the notebooks import, copied from this Python. All of it is pure Python."""
+    files, names = {}, list(NEEDED)
+    for name in names:
+        found = metadata.distribution(name)
+        for need in map(Requirement, found.requires or []):
+            needed = need.name.lower().replace("_", "-")
+            if needed not in (*names, *NOT_NEEDED) and (
+                not need.marker or need.marker.evaluate(BROWSER)
+            ):
+                names.append(needed)
+        for file in found.files or []:
+            path = file.as_posix()
+            is_local = path.endswith((".so", ".pyd", "RECORD", "direct_url.json")) or ".." in path
+            if not is_local and not any(part in path for part in SKIPPED):
+                files[path] = Path(str(file.locate())).read_bytes()
+    return files
+
+
+def _kernel(lessons: Path) -> dict[str, bytes]:
+    files = {"piplite/__init__.py": NO_INSTALLER, "piplite/piplite.py": b""}
+    for wheel in lessons.glob("extensions/@jupyterlite/*/static/pypi/*.whl"):
+        if wheel.name.startswith(("ipykernel", "pyodide_kernel")):
+            with zipfile.ZipFile(wheel) as archive:
+                files |= {name: archive.read(name) for name in archive.namelist()}
+    return files
+
+
+def _write_lock(folder: Path) -> None:
+    """Pyodide's list of packages names only ours, so it never asks for one that is not here."""
+
+    def entry(name: str, file: str) -> dict[str, object]:
+        digest = hashlib.sha256((folder / file).read_bytes()).hexdigest()
+        where = {"file_name": file, "sha256": digest, "install_dir": "site"}
+        return {"name": name, "version": "0", "imports": [], "depends": [], **where}
+
+    lock = json.loads((folder / "pyodide-lock.json").read_text(encoding="utf-8"))
+    lock["packages"] = {name: entry(name, "nothing.zip") for name in KERNEL_NAMES}
+    lock["packages"]["wordgames"] = entry("wordgames", "lessons.zip")
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+
+
+def _configure(path: Path) -> None:
+    config = json.loads(path.read_text(encoding="utf-8"))
+    data = config["jupyter-config-data"]
+    data["appName"] = "wordgames"
+    data["federated_extensions"] = [
+        each for each in data["federated_extensions"] if "voila" not in each["name"]
+    ]
+    data["litePluginSettings"] = {
+        "@jupyterlite/pyodide-kernel-extension:kernel": {
+            "pyodideUrl": "./../pyodide/pyodide.mjs",
+            "disablePyPIFallback": True,
+            "loadPyodideOptions": {"packages": ["wordgames", *KERNEL_NAMES]},
+        }
+    }
+    path.write_text(json.dumps(config, indent=1), encoding="utf-8")
+
+
+def write(site: Path) -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        (files := Path(temporary, "files")).mkdir()
+        for path in notebooks.folder().glob("*.ipynb"):
+            notebook = json.loads(notebooks.without_outputs(path))
+            notebook["metadata"]["kernelspec"].update(name="python", display_name="Python")
+            (files / path.name).write_text(json.dumps(notebook), encoding="utf-8")
+        settings = Path(__file__).parent.parent / "lab_settings" / "overrides.json"
+        Path(temporary, "overrides.json").write_bytes(settings.read_bytes())
+        options = ["--apps=lab", "--no-sourcemaps", "--no-unused-shared-packages"]
+        line = [sys.executable, "-m", "jupyterlite_core", "build", *options]
+        line.append(f"--output-dir={site / 'lessons'}")
+        done = subprocess.run(line, cwd=temporary, capture_output=True, check=False)
+    if done.returncode:
+        said = (done.stdout + done.stderr).decode(errors="replace")[-1500:]
+        raise ValueError(f"JupyterLite could not be built. --games-only does without it.\n{said}")
+    _configure(site / "lessons" / "jupyter-lite.json")
+    everything = _libraries() | _kernel(site / "lessons") | own_files("notebooks/")
+    write_zip(site / "pyodide" / "lessons.zip", everything)
+    write_zip(site / "pyodide" / "nothing.zip", {})
+    _write_lock(site / "pyodide")
