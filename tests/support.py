@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import shutil
 import subprocess
 import sys
 from functools import cache
@@ -44,3 +45,10 @@ def command(*args, **options):
     """Run `wordgames` as a user would."""
     line = [sys.executable, "-m", "wordgames", *map(str, args)]
     return subprocess.run(line, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def built_site(folder):
+    need(shutil.which("npm"), "Install Node.js, whose npm fetches Pyodide for the site.")
+    done = command("site", folder)
+    assert done.returncode == 0, done.stderr
+    return folder

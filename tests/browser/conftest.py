@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import Lab, Player, Voila
+from tests.browser.player import Lab, Player, Site, Voila
 from tests.servers import QUIET, WORDGAMES, chromium_path, running
-from tests.support import need
+from tests.support import built_site, need
 
 expect.set_options(timeout=20_000)
 
@@ -28,13 +28,24 @@ def lab(browser, tmp_path_factory):
         yield Lab(server, folder)
 
 
-@pytest.fixture(params=["voila"])
+@pytest.fixture(scope="package")
+def site_folder(browser, tmp_path_factory):
+    return built_site(tmp_path_factory.mktemp("my site"))
+
+
+@pytest.fixture(scope="package")
+def site(site_folder):
+    with running([*WORDGAMES, "site", site_folder, "--serve", "--host=127.0.0.1"]) as server:
+        yield Site(server)
+
+
+@pytest.fixture(params=["voila", "site"])
 def app(request):
     """Each front end in which a game has the page to itself."""
     return request.getfixturevalue(request.param)
 
 
-@pytest.fixture(params=["voila", "lab"])
+@pytest.fixture(params=["voila", "lab", "site"])
 def front(request):
     """Each front end."""
     return request.getfixturevalue(request.param)

@@ -25,9 +25,17 @@ class Voila:
         """An app starts by itself."""
 
 
+class Site(Voila):
+    def __init__(self, server, home=None):
+        self.server, self.home = server, home or f"http://classroom.test:{server.port}/"
+
+    def address(self, notebook):
+        return f"{self.home}{notebook.lstrip('0123456789_')}.html"
+
+
 class Lab:
     def __init__(self, server, folder):
-        self.server, self.folder = server, folder
+        self.server, self.folder, self.home = server, folder, f"{server.url}/"
 
     def address(self, notebook, source=None):
         """A new copy of the notebook with only its game, so that each test has its own kernel."""
@@ -129,5 +137,5 @@ class Player:
         assert self.game.evaluate(too_small) == []
 
     def other_hosts(self):
-        own = (self.front.server.url, "data:", "blob:")
+        own = (self.front.server.url, self.front.home, "data:", "blob:")
         return [url for url in self.requests if not url.startswith(own)]

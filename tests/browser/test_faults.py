@@ -3,13 +3,34 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import Voila
+from tests.servers import WORDGAMES, running
 from tests.support import CLASSIC_ANSWERS
 
 BROKEN_STORAGE = {
     "blocked": """for (const area of ["localStorage", "sessionStorage"])
         Object.defineProperty(window, area, { get() { throw new Error("blocked"); } });""",
     "corrupt": "Storage.prototype.getItem = () => '{';",
+    "full": """for (let size = 2 ** 22, n = 0; size >= 1; n += 1)
+        try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size /= 2; }""",
 }
+# For each game: something to type, and what shows that it was done.
+PROGRESS = {
+    "01_anagram": ("planet\n", "Round 2 of 5"),
+    "02_word_chain": ("qqq\n", "Misses: 1"),
+    "03_rack": ("wizard\n", "1 of 10 words"),
+    "04_scramble": ("\n", "Use all"),
+    "05_hangman": ("q", "Tried: Q"),
+    "06_twenty_questions": ("is it alive\n", "Questions used: 1"),
+}
+SAVES = "Object.keys(localStorage).filter((key) => key.includes(':save:'))"
+
+
+def reconnects(player):
+    player.sees("lost touch")
+    with player.page.expect_navigation():
+        player.button("Reconnect").click()
+    return player.wait()
 
 
 @pytest.mark.parametrize("fault", BROKEN_STORAGE)
@@ -19,14 +40,80 @@ def test_the_game_plays_on_without_storage(app, opens, fault):
     expect(player.score).to_have_text("1000")
 
 
-def test_a_killed_kernel_gets_a_notice_and_a_way_back(voila, opens):
-    player = opens(voila, "01_anagram")
-    player.enters("planet")
-    player.sees("Round 2 of 5")
+@pytest.mark.parametrize("notebook", PROGRESS)
+def test_a_killed_kernel_gets_a_notice_and_a_way_back(voila, opens, notebook):
+    keys, progress = PROGRESS[notebook]
+    player = opens(voila, notebook)
+    player.page.keyboard.type(keys)
+    player.sees(progress)
+    before = player.game.locator(".wg-board").text_content()
     for kernel in voila.server.kernels():
         kernel.kill()
+    player.page.keyboard.type("e\n")
+    expect(reconnects(player).game.locator(".wg-board")).to_have_text(before)
+
+
+def test_a_restarted_server_resumes_the_game(browser, opens):
+    with running([*WORDGAMES, "serve"]) as first:
+        player = opens(Voila(first), "01_anagram")
+        player.enters("planet")
+        player.sees("Round 2 of 5")
     player.button("G").click()
+    with running([*WORDGAMES, "serve"], port=first.port):
+        reconnects(player).sees("Round 2 of 5")
+
+
+def test_moves_made_while_the_connection_is_down_arrive_when_it_is_back(voila, arrive):
+    player, lines, is_down = arrive(voila), [], False
+
+    def relay(line):
+        if is_down:
+            line.close()
+        else:
+            lines.append((line, line.connect_to_server()))
+
+    player.page.route_web_socket("**/channels*", relay)
+    player.visit(voila.address("01_anagram")).wait().page.keyboard.type("pla")
+    expect(player.entry).to_have_value("PLA")
+    is_down = True
+    for end in lines[-1]:
+        end.close()
+    player.enters("net")
     player.sees("lost touch")
-    with player.page.expect_navigation():
-        player.button("Reconnect").click()
-    player.wait().sees("Round 2 of 5")
+    is_down = False
+    expect(player.game).to_contain_text("Round 2 of 5", timeout=60_000)
+    expect(player.game).not_to_contain_text("lost touch")
+
+
+def test_two_tabs_each_keep_their_own_game(app, opens):
+    one = opens(app, "01_anagram")
+    one.enters("planet")
+    one.sees("Round 2 of 5")
+    two = opens(app, "01_anagram", beside=one)
+    two.enters("garden", "stream")
+    two.sees("Round 4 of 5")
+    one.reload().sees("Round 2 of 5")
+    two.reload().sees("Round 4 of 5")
+
+
+def test_a_save_from_a_newer_version_is_kept_and_the_game_plays(app, opens):
+    player = opens(app, "01_anagram")
+    player.page.evaluate(f"{SAVES}.forEach((key) => localStorage.setItem(key, '99.future'))")
+    player.reload().sees("newer version")
+    player.enters("planet")
+    player.sees("Round 2 of 5")
+    assert player.page.evaluate(f"{SAVES}.map((key) => localStorage[key])") == ["99.future"]
+
+
+def test_in_jupyterlab_the_game_resumes_after_the_kernel_is_restarted(lab, opens):
+    player = opens(lab, "01_anagram")
+    player.enters("planet")
+    player.sees("Round 2 of 5")
+    player.page.get_by_role("menuitem", name="Kernel", exact=True).click()
+    player.page.get_by_role("menuitem", name="Restart Kernel…").click()
+    player.page.get_by_role("button", name="Confirm Kernel Restart").click()
+    player.page.wait_for_timeout(1000)
+    lab.wake(player.page)
+    expect(player.game).not_to_contain_text("lost touch")
+    player.wait().enters("garden")
+    player.sees("Round 3 of 5")

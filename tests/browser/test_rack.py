@@ -59,8 +59,8 @@ def test_tap_swipe_shuffle_and_hint_on_a_phone(app, opens):
     player.finds_it_fits_a_phone()
 
 
-def test_the_word_tools(app, arrive):
-    page = arrive(app, **PHONE).visit(app.address("word_tools")).page
+def test_the_word_tools(voila, arrive):
+    page = arrive(voila, **PHONE).visit(voila.address("word_tools")).page
     page.get_by_label("Letters, with").fill("wizar?", timeout=90_000)
     expect(page.locator("body")).to_contain_text("WIZARD")
     page.get_by_label("Any text").fill("<b>")

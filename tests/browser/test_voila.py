@@ -8,7 +8,7 @@ from tests.support import ROOT
 
 
 def test_the_home_page_leads_to_a_game_and_back(app, arrive):
-    player = arrive(app, **PHONE).visit(app.server.url)
+    player = arrive(app, **PHONE).visit(app.home)
     player.finds_it_accessible("html")
     player.page.get_by_role("link", name="Word Chain").tap()
     player.wait()

@@ -24,7 +24,7 @@ class CappedKernels(AsyncMappingKernelManager):
         tasks = (task for pool in getattr(self, "_pools", {}).values() for task in pool)
         return {task.result()["kernel_id"] for task in tasks if task.done()}
 
-    async def start_kernel(self, **options: Any) -> str:
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
         if len(self) + self.starting >= self.most:
             raise HTTPError(503, "Every kernel is in use.")
         self.starting += 1

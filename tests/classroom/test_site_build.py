@@ -1,0 +1,72 @@
+"""Building and serving the browser-only site. tests/browser plays it."""
+
+import gzip
+import json
+import os
+import shutil
+import zipfile
+
+import pytest
+
+from tests.servers import WORDGAMES, fetch, running
+from tests.support import built_site, command
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory.mktemp("site"))
+
+
+def test_it_holds_no_solutions_and_no_saved_outputs(site):
+    names = json.loads((site / "wordgames-site.json").read_bytes())["files"]
+    for archive in [*site.glob("*.zip"), site / "pyodide/lessons.zip"]:
+        names += zipfile.ZipFile(archive).namelist()
+    assert not [name for name in names if "solutions" in name]
+    lessons = list(site.glob("lessons/files/0*.ipynb"))
+    assert len(lessons) == 8
+    assert not any(
+        c.get("outputs") for path in lessons for c in json.loads(path.read_bytes())["cells"]
+    )
+
+
+def test_all_that_any_game_can_load_is_under_8_mb_compressed(site):
+    files = [*site.glob("*.*"), *site.glob("pyodide/py*")]
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 8_000_000
+
+
+def test_a_rebuild_replaces_only_what_the_build_made(site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "my site")
+    (copy / "lessons/mine.txt").write_text("mine", encoding="utf-8")
+    assert command("site", copy, "--games-only").returncode == 0
+    assert [path.name for path in (copy / "lessons").rglob("*") if path.is_file()] == ["mine.txt"]
+    assert "Lessons" not in (copy / "index.html").read_text(encoding="utf-8")
+
+
+def test_a_folder_that_it_did_not_make_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("mine", encoding="utf-8")
+    assert "not a site that wordgames made" in command("site", tmp_path).stderr
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_it_says_what_is_missing_or_wrong_with_pyodide(site, tmp_path):
+    assert "has no pyodide.mjs" in command("site", tmp_path / "a", "--pyodide", tmp_path).stderr
+    (tmp_path / "pyodide.mjs").write_text("other", encoding="utf-8")
+    assert "is not from Pyodide" in command("site", tmp_path / "a", "--pyodide", tmp_path).stderr
+    no_npm = {**os.environ, "PATH": ""}
+    assert command("site", tmp_path / "b", "--games-only", env=no_npm).returncode == 0  # cached
+    no_cache = {**no_npm, "XDG_CACHE_HOME": str(tmp_path), "HOME": str(tmp_path)}
+    if os.name == "posix":  # Windows does not take its cache folder from the environment
+        assert "needs npm" in command("site", tmp_path / "a", env=no_cache).stderr
+    assert not (tmp_path / "a").exists()
+
+
+def test_a_zip_of_the_site_is_served_with_a_short_address_and_nothing_else(site, tmp_path):
+    (site / "private.txt").write_text("mine", encoding="utf-8")
+    archive = shutil.make_archive(tmp_path / "download", "zip", site.parent, site.name)
+    with running([*WORDGAMES, "site", archive, "--serve", "--host=127.0.0.1"]) as server:
+        assert "Pick a game" in fetch(server.url)[1]
+        assert f"Pupils type: {server.url}\n" in server.said()
+        assert "QR code" in fetch(f"{server.url}/join")[1]
+        for path in ("private.txt", "../download.zip", "pyodide/"):
+            assert fetch(f"{server.url}/{path}")[0] == 404
+    assert "cut off or damaged" in command("site", archive, "--link=http://a/#class=1.x").stderr
