@@ -25,7 +25,8 @@ def lab(args: Namespace) -> None:
 
     copied = notebooks.copy_to(args.folder)
     print(f"Your lessons are in {args.folder.resolve()} ({len(copied)} newly copied).", flush=True)
-    servers.lab(args.folder, args.port, not args.no_browser)
+    if not args.copy_only:
+        servers.lab(args.folder, args.port, not args.no_browser)
 
 
 def site(args: Namespace) -> None:
@@ -195,6 +196,7 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--host", default="0.0.0.0", help="127.0.0.1 keeps other computers out")
     sub = server(lab, 8888)
     sub.add_argument("folder", nargs="?", type=Path, default=Path("wordgames-lessons"))
+    sub.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     tool(unscramble).add_argument("letters", help="up to 30 tiles; ? is a blank")
     sub = tool(permute)
     sub.add_argument("text", help="up to 100 characters")

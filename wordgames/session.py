@@ -17,6 +17,9 @@ def identity(game: Any) -> str:
     """A short name for a state. Its salt, and Practice, do not make it a different puzzle."""
     if hasattr(game, "identity"):
         return str(game.identity)
+    # A code keeps its save even if a corrected word list would now draw something else for it.
+    if getattr(game, "code", "") and getattr(game, "mode", "") != "own" and game == game.restart():
+        return codes.digest(game.code)[:12]
     return codes.digest(saves.to_data(game, without=("hidden_salt", "practice", "given")))[:12]
 
 

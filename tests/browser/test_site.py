@@ -11,8 +11,8 @@ from tests.servers import WORDGAMES, running
 from tests.support import command
 from wordgames.links import Link
 
-FILE_SERVER = """import http.server, sys
-http.server.test(http.server.SimpleHTTPRequestHandler, port=int(sys.argv[-1][7:]), bind="127.0.0.1")"""
+FILE_SERVER = """import sys; from http.server import test, SimpleHTTPRequestHandler
+test(SimpleHTTPRequestHandler, port=int(sys.argv[-1][7:]), bind="127.0.0.1")"""
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 import zipfile
 
@@ -29,8 +30,11 @@ def test_it_holds_no_solutions_and_no_saved_outputs(site):
     )
 
 
-def test_all_that_any_game_can_load_is_under_8_mb_compressed(site):
-    files = [*site.glob("*.*"), *site.glob("pyodide/py*")]
+@pytest.mark.parametrize("page", ["rack.html", "twenty_questions.html"])
+def test_a_games_first_load_is_under_8_mb_compressed(site, page):
+    named = re.findall(r'"(\w+\.(?:zip|js|css))"', (site / page).read_text(encoding="utf-8"))
+    assert "engine.zip" in named
+    files = [*(site / name for name in [page, *named]), *site.glob("pyodide/py*")]
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) < 8_000_000
 
 

@@ -40,14 +40,16 @@ def megabytes(server: Any) -> str:
     return f"{total / 1e6:,.0f} MB in {len(server.kernels())} kernels and the server"
 
 
+def wait_until_ready(server: Any, times: int) -> None:
+    wait_until(lambda: server.said().count("Ready") == times, 300)
+
+
 def main() -> None:
     stock = [sys.executable, "-m", "voila", notebooks.folder(), "--Voila.ip=127.0.0.1"]
     with running(stock) as server:
         _, baseline = arrive(server)
     with running([*WORDGAMES, "serve", f"--preheat=anagram:{PUPILS}"]) as server:
-        print(
-            f"Warming up: {seconds(lambda: wait_until(lambda: 'Ready' in server.said(), 300)):.0f} s"
-        )
+        print(f"Warming up: {seconds(lambda: wait_until_ready(server, 1)):.0f} s")
         print(f"Before: {megabytes(server)}")
         pupils, ours = arrive(server)
         report(f"{PUPILS} pupils served", ours, baseline, "s")
@@ -55,12 +57,10 @@ def main() -> None:
         with ThreadPoolExecutor(len(pupils)) as pool:
             delays = sorted(1000 * each for some in pool.map(play, pupils) for each in some)
         middle, slow = delays[len(delays) // 2], delays[len(delays) * 95 // 100]
-        print(
-            f"{len(delays):,} moves, none lost: median {middle:.0f} ms, 95th percentile {slow:.0f} ms"
-        )
+        print(f"{len(delays):,} moves, none lost: median {middle:.0f} ms, 95% in {slow:.0f} ms")
         for pupil in pupils:
             pupil.leave()
-        wait_until(lambda: server.said().count("Ready") == 2, 300)
+        wait_until_ready(server, 2)
         print(f"After: {megabytes(server)}")
 
 

@@ -16,7 +16,8 @@ from wordgames.games.catalogue import GAMES
 LOADS = 5
 BARE = """<body><script type="module">
 import { loadPyodide } from "./pyodide/pyodide.mjs";
-document.body.innerHTML = `<input aria-label="Your answer" value="${(await loadPyodide()).runPython("1")}">`;
+(await loadPyodide()).runPython("1");
+document.body.innerHTML = '<input aria-label="Your answer">';
 </script>"""
 TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 

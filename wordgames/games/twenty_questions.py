@@ -129,12 +129,16 @@ class TwentyQuestions:
             return self._pass("I did not understand that, so it is free. Try one of these?", text)
         fact = reading.of(self.secret.word)
         if fact == UNKNOWN:
-            return self._pass(f"{reading.question} I do not know, so that one is free.", text)
+            passed = self._pass(f"{reading.question} I do not know, so that one is free.")
+            near = (each for each in suggestions.near(text) if each != reading.question)
+            return replace(passed, near=self._offer(near))
         new = Reply(reading.question, reading.about, fact.answer, fact.why)
         reply = next((old for old in self.known if old.question == new.question), new)
         said = replace(self, answer=reply.answer, near=(), message=str(reply), tone="plain")
         if reading.names == self.secret.word:
             return replace(said, is_guessed=True, tone="good")
+        if reading.names and reply.answer == "yes":
+            said = replace(said, message=f"{reply} But to win, say exactly which kind.")
         if any(old.about == reply.about for old in self.known):
             return replace(said, message=f"{reply} You knew that, so it is free.")
         return replace(said, known=(*self.known, reply))

@@ -12,6 +12,8 @@ from wordgames.ui import assets
 
 STATIC = Path(__file__).parent / "static"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+# 20 Questions does without these, and the other games without its facts, to keep each under 8 MB.
+RACK_DATA = ("index.bin", "common.tsv", "levels.tsv")
 
 
 def template(name: str) -> jinja2.Template:
@@ -23,7 +25,9 @@ def template(name: str) -> jinja2.Template:
 def write(site: Path, has_lessons: bool) -> None:
     engine = own_files("classroom/", "lessons/", "notebooks/", "ui/")
     facts = {name: engine.pop(name) for name in list(engine) if "/questions/" in name}
+    racks = {name: engine.pop(name) for name in list(engine) if name.endswith(RACK_DATA)}
     write_zip(site / "engine.zip", engine)
+    write_zip(site / "racks.zip", racks)
     write_zip(site / "questions.zip", facts)
     (site / "shell.js").write_bytes(assets.script().encode())
     (site / "shell.css").write_bytes(assets.styles().encode())
@@ -39,7 +43,7 @@ def write(site: Path, has_lessons: bool) -> None:
         **{n: game.title for n, game in GAMES.items()},
         "word_tools": "Word tools",
     }.items():
-        archives = ["engine.zip", *["questions.zip"] * (name == "twenty_questions")]
+        archives = ["engine.zip", "questions.zip" if name == "twenty_questions" else "racks.zip"]
         size = sum(
             (site / f).stat().st_size for f in [*archives, *(f"pyodide/{f}" for f in RUNTIME)]
         )
