@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tools.questions import checks
 from wordgames import TwentyQuestions
-from wordgames.questions import reader
+from wordgames.questions import reader, suggestions
 from wordgames.questions.facts import NO, YES, properties
 from wordgames.questions.things import things
 
@@ -70,6 +70,13 @@ GOLDEN = [
     ("tomato", "is it a fruit", "sometimes"),
     ("Moon", "is it a machine", "no"),
     ("fish stick", "is it an animal", "no"),
+    # Small parts, settings and visits.
+    ("teapot", "does it have a spout", "yes"),
+    ("ring", "would you see it at a wedding", "yes"),
+    ("museum", "can u learn stuff there", "yes"),
+    ("museum", "do sick people visit", "no"),
+    ("snake", "no legs?", "yes"),
+    ("car", "does it sit on the ground", "yes"),
 ]
 PARAPHRASES = [
     ("Is it alive?", "is it a living thing", "ok so is it like alive", "ALIVE??", "it is living"),
@@ -92,6 +99,11 @@ DIFFERENT = [
     ("do you eat it", "do you eat with it"),
     ("does it move", "does it move things"),
     ("is it bent", "can it be bent"),
+    ("do doctors use it", "is it found in a hospital"),
+    ("is it used with water", "is it used in water"),
+    ("is it kept on the ground", "is it kept in the ground"),
+    ("does it belong to the kitchen", "is it a kitchen"),
+    ("is it a baked item", "is it a baking item"),
     ("is it on a door", "is it indoors"),
     ("is it bigger than a car", "is a car bigger than it"),
 ]
@@ -114,6 +126,9 @@ REFUSED = [
     "is it a toy boat",
     "is it a baby animal",
     "is it tight",
+    "is it sort of zany",
+    "is it part of a bed",
+    "does it go inside a machine",
     "is it 不 alive",
     "is it a red 🍎",
     "is it красный",
@@ -246,6 +261,15 @@ def test_an_unknown_is_free_and_brings_three_suggestions(text):
     view = TwentyQuestions.start(secret="wind").ask(text).view()
     assert (view["answer"], view["asked"], len(view["suggestions"])) == ("unknown", 0, 3)
     assert all(map(reader.read, view["suggestions"]))
+
+
+def test_function_words_do_not_choose_the_near_questions():
+    assert list(suggestions.near("can you go there like they do")) == suggestions.stock()
+    assert next(suggestions.near("is there like a blorp spout")) == "Does it have a spout?"
+
+
+def test_a_guess_is_a_noun_and_not_a_part():
+    assert reader.read_guess("tower").question == "Is it a tower?"
 
 
 def test_a_repeat_in_other_words_is_free():

@@ -11,6 +11,7 @@ from wordgames.questions.readings import Reading, denial, joined, of_kind, of_pr
 
 LONGEST_QUESTION = 200  # characters
 MOST_TRIES = 250  # so that no question takes long, however tangled
+MOST_WORDS, MOST_STRANGE_WORDS = 25, 5  # with more than these, it is not worth trying
 VERB_FRAMES = ("does", "you", "for", "about")
 ADJECTIVES_TOO = ("sweet", "light", "metal")  # with "a" or an S, these are kinds
 OPEN = re.compile(r"(what|which|who|whose|where|when|why|how)\b(?! about)")
@@ -159,7 +160,8 @@ class Search:
 
     def _described(self, left: str, right: str) -> Iterator[Reading | None]:
         """A red fruit, or an animal that flies: a kind, and something more about it."""
-        if (kind := nouns.classes().get(words.key(right))) and not re.search(r"\b(of|it)\b", left):
+        kind = nouns.classes().get(words.key(right))
+        if kind and not re.search(r"\b(of|it|in|inside|outside)\b", left):
             # A KITCHEN tool is found in one, but a BABY animal and a TOY boat are something else.
             takes_nouns = kind.name in things.kinds() and "object" in things.ancestors(kind.name)
             frame = "modifier" if takes_nouns else "adjective"
@@ -171,6 +173,9 @@ class Search:
 
 def _versions(text: str) -> Iterator[str]:
     """The question as typed, then without its softer words, then with its typing errors mended."""
+    strange = set(text.split()) - vocabulary()
+    if len(text.split()) > MOST_WORDS or len(strange) > MOST_STRANGE_WORDS:
+        return
     yield (tidied := grammar.tidy(text))
     yield grammar.SOFT.sub("", tidied)
     mended = words.plain(" ".join(words.mended(word, vocabulary()) for word in text.split()))
@@ -229,6 +234,7 @@ def read_guess(name: str) -> Reading | None:
     for version in _versions(words.plain(name)):
         if thing := nouns.named_things().get(words.key(re.sub("^(is it|it is) ", "", version))):
             return of_kind(thing.name)
-        if reading := Search().read("sentence", version) or nouns.other_noun(version, True):
+        # TOWER is a guess here, and does not ask whether it has one.
+        if reading := Search().read("is", f"a {version}") or Search().read("sentence", version):
             return reading
     return None

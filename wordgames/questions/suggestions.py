@@ -1,6 +1,7 @@
 """Questions to offer: near ones when a question was not understood, and useful ones to tap."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -13,7 +14,13 @@ from wordgames.questions.readings import Reading, of_kind, of_property
 
 OFFERED = 3
 # These say how a question is put, not what it is about.
-IDLE = words.FILLERS | {"there", "can", "like", "one", "only", "thing", "something", "go", "get"}
+IDLE = re.compile(
+    "be|do|have|can|could|will|would|should|may|might|must|go|get|come|make|use|find|keep|put|take"
+    "|i|me|we|us|you|they|them|he|she|person|one|someone|this|that|these|those|there|here|yourself"
+    "|thing|something|anything|stuff|item|object|kind|sort|type|like|relate|need|what|which|who|how"
+    "|in|on|at|to|for|from|with|by|as|about|up|down|out|off|over|into|around|than|when|where|if"
+    "|and|or|but|not|no|so|only|very|more|most|many|much|lot|all|other|else|just|usually|often"
+)
 FEW = 25  # with so few things left, every property is worth trying
 
 
@@ -21,6 +28,12 @@ FEW = 25  # with so few things left, every property is worth trying
 def stock() -> list[str]:
     """Plain, broad questions. The first three open a game."""
     return [question for (question,) in files.rows(things.DATA / "stock.tsv")]
+
+
+def _topics(text: str) -> list[str]:
+    """The words that say what a text is about, each once and without its ending."""
+    roots = (words.root(word) for word in words.plain(text).split() if word not in words.FILLERS)
+    return [word for word in dict.fromkeys(roots) if not IDLE.fullmatch(word)]
 
 
 @cache
@@ -33,7 +46,7 @@ def _questions_by_word() -> dict[str, list[str]]:
     texts |= {question: question for question in stock() if question not in texts}
     found: dict[str, list[str]] = {}
     for question, text in texts.items():
-        for word in dict.fromkeys(map(words.root, words.plain(text).split())):
+        for word in _topics(text):
             found.setdefault(word, []).append(question)
     return found
 
@@ -41,9 +54,9 @@ def _questions_by_word() -> dict[str, list[str]]:
 def near(text: str) -> Iterator[str]:
     """Questions that share words with the text, nearest first. A rarer word counts for more."""
     scores: dict[str, float] = {}
-    for word in dict.fromkeys(map(words.root, words.plain(text).split())):
+    for word in _topics(text):
         questions = _questions_by_word().get(word, [])
-        if word not in IDLE and 0 < len(questions) < 60:
+        if 0 < len(questions) < 60:
             for question in questions:
                 weight = math.log(100 / len(questions)) * (1.5 if word in question else 1)
                 scores[question] = scores.get(question, 0) + weight

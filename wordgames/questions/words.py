@@ -15,6 +15,7 @@ FILLERS = frozenset(
     | {"it", "of"}
 )
 SYMBOL = r"[^\x00-\xbf\u2000-\u206f\s]"  # an emoji may carry meaning, so it counts as a word
+LONGEST_WORD = 15  # letters, for mending
 PLACE_WORDS = {"into": "in", "inside": "in", "within": "in", "at": "in", "onto": "on", "upon": "on"}
 
 
@@ -25,6 +26,7 @@ def swaps(kind: str) -> dict[str, str]:
     return {word: standard for _, standard, words in rows for word in words.split()}
 
 
+@lru_cache(maxsize=20)
 def plain(text: str) -> str:
     """Lower-case words and numbers, in one standard spelling, with single spaces between."""
     text = unicodedata.normalize("NFKD", text.lower().replace("&", " and ").replace("/", " or "))
@@ -75,7 +77,7 @@ def _dictionary() -> str:
 
 def mended(word: str, known: Collection[str]) -> str:
     """The one known word that is a single slip away. A real word is never changed."""
-    if len(word) < 3 or not word.isalpha() or word in known or f"\n{word}\n" in _dictionary():
+    if not 3 <= len(word) <= LONGEST_WORD or not word.isalpha() or word in known:
         return word
     if word in files.hidden_set("blocked") or word in files.word_set("names"):
         return word
@@ -87,5 +89,6 @@ def mended(word: str, known: Collection[str]) -> str:
     for slips in (swapped, doubled, dropped | others):  # the likeliest kinds of slip first
         near = sorted(slip for slip in slips if slip in known)
         if near:
-            return near[0] if len({root(each) for each in near}) == 1 else word
+            is_clear = len({root(each) for each in near}) == 1
+            return near[0] if is_clear and f"\n{word}\n" not in _dictionary() else word
     return word
