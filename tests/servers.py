@@ -18,6 +18,7 @@ import psutil
 WORDGAMES = [sys.executable, "-m", "wordgames"]
 TOKEN = "for-the-tests"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET += ["--disable-gpu"]  # with no graphics card, pretending to have one is slow
 # A name for loopback that the browser does not trust, as it would not a classroom's address.
 QUIET += ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-server"]
 

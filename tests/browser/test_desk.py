@@ -59,6 +59,7 @@ def test_from_an_excel_file_to_two_pupils_and_their_cards(voila, arrive, tmp_pat
     one.taps("lavaflow")
     one.button("Enter").tap()
     one.button("Next").tap()
+    one.sees("Your card")
     one.reload().sees("Solved (1 of 1): lava flow")
     one.finds_it_accessible()
     one.page.get_by_role("link", name="All games").tap()

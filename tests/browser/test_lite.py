@@ -34,7 +34,8 @@ def test_a_lesson_runs_to_its_end(path, site, arrive):
 
 def test_the_desk_makes_a_link_to_the_site(site, arrive):
     page = run_all(site, arrive, "teachers_desk")
-    page.get_by_label("Paste your list").fill("lava - Hot rock", timeout=LOADING)
-    expect(page.get_by_label("Preview")).to_contain_text("Hot rock")
-    link = page.locator(".wg-link").get_attribute("href")
-    arrive(site).visit(link).wait().sees("Hot rock")
+    link = page.locator(".wg-link")
+    with_no_list = link.get_attribute("href", timeout=LOADING)
+    page.get_by_label("Paste your list").fill("lava - Hot rock")
+    expect(link).not_to_have_attribute("href", with_no_list)
+    arrive(site).visit(link.get_attribute("href")).wait().sees("Hot rock")

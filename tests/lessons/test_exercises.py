@@ -94,3 +94,14 @@ def test_a_prediction_keeps_its_result_until_the_pupil_has_chosen():
     assert "4,321" in reply.value
     assert "Good prediction" in reply.value
     assert all(button.disabled for button in buttons)
+
+
+def test_a_shuffle_that_reaches_every_order_unevenly_does_not_pass():
+    def fisher_yates(letters, pick):
+        tiles = list(letters)
+        for last in range(len(tiles) - 1, 0, -1):
+            other = pick(len(tiles))
+            tiles[last], tiles[other] = tiles[other], tiles[last]
+        return "".join(tiles)
+
+    assert "expected no difference" in repr(Lesson("scramble").check(fisher_yates))

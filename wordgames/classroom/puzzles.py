@@ -34,24 +34,22 @@ def chains(pack: Pack | None, code: str, version: str) -> list[list[Entry]]:
     """Two chains. They use the pack's words where they can, and the kit's to bridge the gaps."""
     seed = f"{code}:{version}"
     own = _by_hash(seed, [entry for entry in pack.entries if entry.hint] if pack else [])
-    left = [*own, *_by_hash(seed, _kit_words(code)), *_by_hash(seed, _kit_words(""))]
-    made = []
-    for _ in range(2):
-        chain: list[Entry] = []
+    left: dict[str, Entry] = {}
+    for entry in [*own, *_by_hash(seed, _kit_words(code)), *_by_hash(seed, _kit_words(""))]:
+        left.setdefault(entry.letters, entry)
+    unused = {entry.letters for entry in own}
+    made: list[list[Entry]] = [[], []]
+    for chain in made:
+        last = ""
         while len(chain) <= LINKS:
-            starts = {entry.letters[0] for entry in left}
-            wanted = {entry.letters[0] for entry in own if entry in left[: len(own)]}
-            fitting = [
-                entry
-                for entry in left
-                if entry.letters[-1] in starts - {"X", "Z"}
-                and (not chain or entry.letters[0] == chain[-1].letters[-1])
-            ]
+            ways_on, wanted = {word[0] for word in left} - {"X", "Z"}, {word[0] for word in unused}
+            fitting = [word for word in left if word.startswith(last) and word[-1] in ways_on]
             if not fitting:
                 break
-            chain.append(max(fitting, key=lambda e: (e in own[:200], e.letters[-1] in wanted)))
-            left = [entry for entry in left if entry.letters != chain[-1].letters]
-        made.append(chain)
+            word = max(fitting, key=lambda word: (word in unused, word[-1] in wanted))
+            chain.append(left.pop(word))
+            unused.discard(word)
+            last = word[-1]
     return made
 
 

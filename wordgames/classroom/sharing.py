@@ -74,5 +74,6 @@ def parts_that_fit(link: Link, room: int) -> Iterator[range]:
 
 def qr_code(address: str) -> str:
     """An SVG, black on white in any theme, that fills the width it is given."""
-    code = segno.make(address, error="l", micro=False)
+    # Choosing the best mask is slow, and gains nothing on a long link, which is compressed noise.
+    code = segno.make(address, error="l", micro=False, mask=2 if len(address) > 100 else None)
     return code.svg_inline(light="#fff", omitsize=True, title="QR code of the link")

@@ -1,5 +1,6 @@
 """Scramble: counting and fair shuffles."""
 
+from collections import Counter
 from collections.abc import Callable
 from itertools import product
 
@@ -8,18 +9,29 @@ from wordgames.lessons.checks import Function, example
 WORDS = {"lemon", "melon", "tea", "eat", "ate"}
 
 
-def _every_order_once(shuffle: Function) -> str:
-    """Play out all 24 ways in which the dice can fall. Each must give a different order."""
+def _every_order_equally(shuffle: Function) -> str:
+    """See which dice the shuffle rolls, then play out every way in which they can fall."""
+    sizes: list[int] = []
 
-    def dice(rolls: tuple[int, ...]) -> Callable[[int], int]:
+    def noting(sides: int) -> int:
+        sizes.append(sides)
+        return 0
+
+    def loaded(rolls: tuple[int, ...]) -> Callable[[int], int]:
         left = list(rolls)
         return lambda sides: left.pop(0) % sides if left else 0
 
-    orders = {shuffle("abcd", dice(rolls)) for rolls in product(range(4), range(3), range(2))}
-    good = {order for order in orders if isinstance(order, str) and sorted(order) == list("abcd")}
-    if len(good) == 24:
-        return ""
-    return f"However the dice fell, 'abcd' came out in only {len(good)} orders, but expected 24."
+    shuffle("abcd", noting)
+    ways = Counter(str(shuffle("abcd", loaded(rolls))) for rolls in product(*map(range, sizes)))
+    orders = [order for order in ways if sorted(order) == list("abcd")]
+    if len(orders) < 24:
+        return f"However the dice fell, 'abcd' came out in {len(orders)} orders, but expected 24."
+    fewest, most = min(ways.values()), max(ways.values())
+    if fewest < most:
+        return (
+            f"One order can happen in {most} ways and one in {fewest}, but expected no difference."
+        )
+    return ""
 
 
 EXERCISES = {
@@ -37,7 +49,7 @@ EXERCISES = {
         example("tea", "nomel", WORDS, gives=False),
         example("tea", "teat", WORDS, gives=False),
     ],
-    "fisher_yates": [_every_order_once],
+    "fisher_yates": [_every_order_equally],
     "first_fair": [
         example("tea", ["eat", "tea", "tae", "aet"], WORDS, gives="tae"),
         example("zap", ["zap", "paz"], WORDS, gives="paz"),
