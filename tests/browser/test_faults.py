@@ -109,7 +109,7 @@ def test_in_jupyterlab_the_game_resumes_after_the_kernel_is_restarted(lab, opens
     player = opens(lab, "01_anagram")
     player.enters("planet")
     player.sees("Round 2 of 5")
-    player.page.locator("[data-command='kernelmenu:restart']").first.click()
+    player.page.get_by_role("button", name="Restart the kernel", exact=True).click()
     player.page.get_by_role("button", name="Confirm Kernel Restart").click()
     player.page.wait_for_timeout(1000)
     lab.wake(player.page)

@@ -1,10 +1,10 @@
 """Hangman, with balloons. The word is fixed before the first guess, and the seal proves it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from wordgames.games.game import NOT_IN_THIS_GAME, Status, Tone, View, basics, move, points
-from wordgames.games.secret import Secret, choices_in, new_salt, seal_of
+from wordgames.games.secret import SealedGame, Secret, choices_in
 from wordgames.letters import is_letters
 from wordgames.lexicon import is_blocked
 
@@ -15,11 +15,9 @@ HINT_COST = 200
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hangman:
+class Hangman(SealedGame):
     OPTIONS: ClassVar = ("code", "level", "category", "friend")
 
-    secret: Secret
-    hidden_salt: str = field(default_factory=new_salt, repr=False)
     tried: str = ""
     is_hinted: bool = False
     message: str = ""
@@ -55,18 +53,6 @@ class Hangman:
         return self.start(level=level, category=category)
 
     @property
-    def code(self) -> str:
-        return self.secret.code
-
-    @property
-    def given(self) -> bool:
-        return self.secret.given
-
-    @property
-    def puzzle(self) -> str:
-        return self.secret.name
-
-    @property
     def pattern(self) -> str:
         return "".join(c if c in self.tried else "_" for c in self.secret.word.upper())
 
@@ -89,18 +75,6 @@ class Hangman:
     @property
     def score(self) -> int:
         return points(self.status, MISS_COST * len(self.misses) + HINT_COST * len(self.hints))
-
-    @property
-    def seal(self) -> str:
-        return seal_of(self.hidden_salt, self.secret.word)
-
-    @property
-    def salt(self) -> str | None:
-        return None if self.status == "playing" else self.hidden_salt
-
-    @property
-    def revealed(self) -> str | None:
-        return None if self.status == "playing" else self.secret.word
 
     @move
     def guess(self, letter: str) -> Self:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from wordgames.games.game import NOT_IN_THIS_GAME, Status, View, basics, move, points
-from wordgames.games.secret import Secret, choices_in
+from wordgames.games.secret import Secret, SecretGame, choices_in
 from wordgames.games.tiles import TileGame
 from wordgames.lexicon import anagrams, is_blocked
 from wordgames.lexicon.shuffles import fair_shuffle
@@ -14,10 +14,9 @@ HINT_COST = 200
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scramble(TileGame):
+class Scramble(TileGame, SecretGame):
     OPTIONS: ClassVar = ("code", "level", "category")
 
-    secret: Secret
     rack: str
     hints_taken: int = 0
     solution: str = ""  # the word that won, which may be an anagram of the secret
@@ -49,18 +48,6 @@ class Scramble(TileGame):
         return self.start(level=level, category=category)
 
     @property
-    def code(self) -> str:
-        return self.secret.code
-
-    @property
-    def given(self) -> bool:
-        return self.secret.given
-
-    @property
-    def puzzle(self) -> str:
-        return self.secret.name
-
-    @property
     def letters(self) -> str:
         return self.rack
 
@@ -83,10 +70,6 @@ class Scramble(TileGame):
     @property
     def score(self) -> int:
         return points(self.status, HINT_COST * self.hints_taken)
-
-    @property
-    def revealed(self) -> str | None:
-        return None if self.status == "playing" else self.secret.word
 
     @move
     def submit(self) -> Self:

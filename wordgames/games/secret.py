@@ -1,10 +1,12 @@
 """What the games with one secret word share: drawing it, and sealing it."""
 
 import secrets
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from wordgames import codes
+from wordgames.games.game import Status
 from wordgames.lexicon import secret_words
 from wordgames.lexicon.clues import masked
 
@@ -49,10 +51,48 @@ class Secret:
         pool = secret_words.pool(level, category, sizes[0], sizes[-1])
         return replace(cls.chosen(codes.draw(code, pool)), code=code, given=given)
 
+
+@dataclass(frozen=True, kw_only=True)
+class SecretGame(ABC):
+    """A game with one secret, which it reveals only when it is over."""
+
+    secret: Secret
+
     @property
-    def name(self) -> str:
+    @abstractmethod
+    def status(self) -> Status: ...
+
+    @property
+    def code(self) -> str:
+        return self.secret.code
+
+    @property
+    def given(self) -> bool:
+        return self.secret.given
+
+    @property
+    def puzzle(self) -> str:
         """What the browser remembers, so that a word is not drawn again too soon."""
-        return codes.digest("puzzle", self.word)[:10]
+        return codes.digest("puzzle", self.secret.word)[:10]
+
+    @property
+    def revealed(self) -> str | None:
+        return None if self.status == "playing" else self.secret.word
+
+
+@dataclass(frozen=True, kw_only=True)
+class SealedGame(SecretGame):
+    """It shows a seal from the start, and the salt that opens it at the end."""
+
+    hidden_salt: str = field(default_factory=new_salt, repr=False)
+
+    @property
+    def seal(self) -> str:
+        return seal_of(self.hidden_salt, self.secret.word)
+
+    @property
+    def salt(self) -> str | None:
+        return None if self.status == "playing" else self.hidden_salt
 
 
 def choices_in(code: str) -> tuple[str | None, str | None]:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import ClassVar, Self
 
 from wordgames import codes
 from wordgames.games.game import NOT_IN_THIS_GAME, Status, Tone, View, basics, move, points
-from wordgames.games.secret import Secret, new_salt, seal_of
+from wordgames.games.secret import SealedGame, Secret
 from wordgames.lexicon import is_blocked
 from wordgames.questions import nouns, reader, suggestions, things, words
 from wordgames.questions.facts import UNKNOWN
@@ -30,12 +30,10 @@ class Reply:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TwentyQuestions:
+class TwentyQuestions(SealedGame):
     TITLE: ClassVar = "20 Questions"
     OPTIONS: ClassVar = ("code", "category")
 
-    secret: Secret
-    hidden_salt: str = field(default_factory=new_salt, repr=False)
     known: tuple[Reply, ...] = ()
     is_guessed: bool = False
     answer: str | None = None
@@ -65,18 +63,6 @@ class TwentyQuestions:
         return self.start(category=self.category)
 
     @property
-    def code(self) -> str:
-        return self.secret.code
-
-    @property
-    def given(self) -> bool:
-        return self.secret.given
-
-    @property
-    def puzzle(self) -> str:
-        return self.secret.name
-
-    @property
     def category(self) -> str | None:
         return codes.choice_in(self.code, things.categories())
 
@@ -91,18 +77,6 @@ class TwentyQuestions:
     @property
     def score(self) -> int:
         return points(self.status, QUESTION_COST * self.asked)
-
-    @property
-    def seal(self) -> str:
-        return seal_of(self.hidden_salt, self.secret.word)
-
-    @property
-    def salt(self) -> str | None:
-        return None if self.status == "playing" else self.hidden_salt
-
-    @property
-    def revealed(self) -> str | None:
-        return None if self.status == "playing" else self.secret.word
 
     @move
     def ask(self, text: str) -> Self:
