@@ -14,7 +14,7 @@ def run_all(site, arrive, name):
     page = player.page
     page.get_by_text("| Idle").wait_for(timeout=LOADING)
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.get_by_text("Run All Cells", exact=True).click()
     return page
 
 
