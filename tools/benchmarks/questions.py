@@ -32,7 +32,7 @@ PLAYERS = {"always": "yes", "usually": "yes", "rarely": "no", "never": "no"}
 def share(part: int, whole: int) -> str:
     """A proportion, with its 95% Wilson interval."""
     middle, spread = part + 1.92, 1.96 * math.sqrt(part * (whole - part) / max(whole, 1) + 0.96)
-    low, high = ((middle + sign * spread) / (whole + 3.84) for sign in (-1, 1))
+    low, high = (abs(middle + sign * spread) / (whole + 3.84) for sign in (-1, 1))
     return f"{part / max(whole, 1):.1%} ({part:,} of {whole:,}; {low:.1%} to {high:.1%})"
 
 

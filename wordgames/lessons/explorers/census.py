@@ -35,7 +35,7 @@ def _draw(
 
 def census_explorer() -> Panel:
     """Move a bar, or reorder the steps, and see how many racks can keep the promise."""
-    look = {"layout": {"width": "330px"}}
+    look = {"layout": {"width": "310px"}}
     window = {"min": 1, "max": 40, **look}
     controls = [
         ipywidgets.IntRangeSlider(value=STRICT[:2], description="Words on a board", **window),
