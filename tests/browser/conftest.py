@@ -57,6 +57,7 @@ def arrive(browser):
     players = []
 
     def new_player(front, script=None, beside=None, **options):
+        options.setdefault("reduced_motion", "reduce")  # animation is slow with no graphics card
         context = beside.page.context if beside else browser.new_context(**options)
         if script:
             context.add_init_script(script)

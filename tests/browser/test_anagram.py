@@ -33,7 +33,7 @@ def test_win_and_lose_by_keyboard_with_no_leak(front, opens):
 
 
 def test_win_by_touch_on_a_dark_phone(app, opens):
-    player = opens(app, "01_anagram", color_scheme="dark", **PHONE)
+    player = opens(app, "01_anagram", color_scheme="dark", reduced_motion="no-preference", **PHONE)
     player.finds_it_fits_a_phone()
     player.finds_it_accessible("html")
     for answer in CLASSIC_ANSWERS:

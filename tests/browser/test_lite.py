@@ -2,15 +2,13 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import LOADING
-from tests.support import ROOT
 
 
-def run_all(site, arrive, name):
-    player = arrive(site).visit(f"{site.home}lessons/lab/index.html?path={name}.ipynb")
+def run_all(player, name):
+    player.visit(f"{player.front.home}lessons/lab/index.html?path={name}.ipynb")
     page = player.page
     page.get_by_text("| Idle").wait_for(timeout=LOADING)
     page.get_by_role("menuitem", name="Run", exact=True).click()
@@ -18,22 +16,26 @@ def run_all(site, arrive, name):
     return page
 
 
-@pytest.mark.parametrize(
-    "path", sorted(ROOT.glob("notebooks/0*.ipynb")), ids=lambda path: path.stem
-)
-def test_a_lesson_runs_to_its_end(path, site, arrive):
-    """An error would stop Run All before the last cell, which is the summary."""
-    last = [c for c in json.loads(path.read_bytes())["cells"] if c["cell_type"] == "code"][-1]
-    assert last["source"] == ["lesson.summary()"]
-    page = run_all(site, arrive, path.stem)
-    page.locator(".jp-WindowedPanel-outer").evaluate(
-        "e => setInterval(() => (e.scrollTop = 1e6), 500)"
-    )
-    expect(page.get_by_text("exercises passed.")).to_be_attached(timeout=2 * LOADING)
+def test_every_lesson_runs_to_its_end(site, site_folder, arrive):
+    """The lessons run end to end in one kernel, since starting one takes longer than a lesson.
+
+    An error in any cell would stop Run All before the cell that is added last.
+    """
+    lessons = [json.loads(p.read_bytes()) for p in sorted(site_folder.glob("lessons/files/0*"))]
+    cells = [cell for lesson in lessons for cell in lesson["cells"] if cell["cell_type"] == "code"]
+    assert [cell["source"] for cell in cells].count(["lesson.summary()"]) == 8
+    cells.append({**cells[-1], "id": "last", "source": "print('the end'.upper())"})
+    player = arrive(site)
+    joined = {**lessons[0], "cells": cells}
+    player.page.context.route("**/files/index.ipynb*", lambda route: route.fulfill(json=joined))
+    page = run_all(player, "index")
+    scroller = page.locator(".jp-WindowedPanel-outer")
+    scroller.evaluate("e => setInterval(() => (e.scrollTop = 1e6), 1000)")
+    expect(page.get_by_text("THE END", exact=True)).to_be_attached(timeout=3 * LOADING)
 
 
 def test_the_desk_makes_a_link_to_the_site(site, arrive):
-    page = run_all(site, arrive, "teachers_desk")
+    page = run_all(arrive(site), "teachers_desk")
     link = page.locator(".wg-link")
     with_no_list = link.get_attribute("href", timeout=LOADING)
     page.get_by_label("Paste your list").fill("lava - Hot rock")

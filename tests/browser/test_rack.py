@@ -37,7 +37,7 @@ def test_finish_a_level_by_keyboard_and_keep_the_progress(front, opens):
 
 
 def test_tap_swipe_shuffle_and_hint_on_a_phone(app, opens):
-    player = opens(app, "03_rack", reduced_motion="reduce", **PHONE)
+    player = opens(app, "03_rack", **PHONE)
     swipe(player, "DRAW")
     player.sees("1 of 10 words")
     player.button("Shuffle").tap()
