@@ -1,6 +1,14 @@
 import pytest
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-front",
+        action="store_true",
+        help="repeat the touch, input and storage tests on the browser-only site",
+    )
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Share the slow browser tests out one by one. Keep other files whole, as notebooks need."""

@@ -24,7 +24,8 @@ QUIET += ["--host-resolver-rules=MAP classroom.test 127.0.0.1", "--no-proxy-serv
 
 
 def chromium_path():
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    names = [os.environ.get("CHROMIUM", ""), "chromium-headless-shell", "chromium"]
+    names += ["chromium-browser", "google-chrome"]
     return next(filter(None, map(shutil.which, names)), None)
 
 

@@ -39,9 +39,15 @@ def site(site_folder):
         yield Site(server)
 
 
-@pytest.fixture(params=["voila", "site"])
+def pytest_generate_tests(metafunc):
+    if "app" in metafunc.fixturenames:
+        fronts = ["voila", "site"] if metafunc.config.getoption("--every-front") else ["voila"]
+        metafunc.parametrize("app", fronts, indirect=True)
+
+
+@pytest.fixture
 def app(request):
-    """Each front end in which a game has the page to itself."""
+    """A front end in which a game has the page to itself."""
     return request.getfixturevalue(request.param)
 
 

@@ -44,8 +44,8 @@ def test_win_by_touch_on_a_dark_phone(app, opens):
     player.finds_it_fits_a_phone()
 
 
-def test_a_reload_keeps_the_round_the_mistakes_and_the_entry(front, opens):
-    player = opens(front, "01_anagram")
+def test_a_reload_keeps_the_round_the_mistakes_and_the_entry(app, opens):
+    player = opens(app, "01_anagram")
     player.enters("planet", "danger")
     player.sees("is a word")
     player.erases(6)

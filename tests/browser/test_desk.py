@@ -67,9 +67,9 @@ def test_from_an_excel_file_to_two_pupils_and_their_cards(voila, arrive, tmp_pat
     expect(one.page.get_by_role("link", name="Word tools")).to_be_hidden()
 
 
-def test_a_link_to_the_home_page_a_long_word_and_a_cut_link(app, arrive):
+def test_a_link_to_the_home_page_a_long_word_and_a_cut_link(site, arrive):
     link = Link(game="scramble", code="7B", entries=(("electroencephalogram", ""),))
-    pupil = arrive(app, **PHONE).visit(f"{app.home}#{link.fragment}").wait()
+    pupil = arrive(site, **PHONE).visit(f"{site.home}#{link.fragment}").wait()
     pupil.finds_it_fits_a_phone()
     pupil.button("Give up").tap()
     expect(pupil.entry).to_be_disabled()
@@ -79,7 +79,7 @@ def test_a_link_to_the_home_page_a_long_word_and_a_cut_link(app, arrive):
     pupil.sees("Copied")
     pupil.button("Practise the missed words").tap()
     pupil.sees("To practise: 1")
-    pupil.visit(f"{app.home}#{link.fragment[:-9]}").wait().sees("cut off or damaged")
+    pupil.visit(f"{site.home}#{link.fragment[:-9]}").wait().sees("cut off or damaged")
 
 
 @pytest.mark.parametrize("kind", ["anagram", "chain", "rack"])
