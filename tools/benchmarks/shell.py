@@ -10,11 +10,17 @@ from typing import Any
 from nbformat import v4, write
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.servers import QUIET, WORDGAMES, chromium_path, running
+from tests.servers import QUIET, WORDGAMES, chromium_path, running, wait_until
 from tools.benchmarks import report
 from wordgames.classroom import notebooks
 
 LOADS = 5
+# Keys that change the page without ending the game. In 20 Questions only Enter goes to Python.
+KEYS = {
+    "02_word_chain": ["1", "Enter", "Backspace"] * 5,
+    "05_hangman": list("etaon"),
+    "06_twenty_questions": [key for word in ("red", "big", "wet") for key in [*word, "Enter"]],
+}
 ECHO = """
 import ipywidgets as w
 field, echo = w.Text(description="Your answer"), w.Label().add_class("echo")
@@ -40,19 +46,21 @@ def visit(browser: Browser, server: Any, notebook: str) -> tuple[float, float, f
         page, before = context.new_page(), set(server.kernels())
         start = time.perf_counter()
         page.goto(f"{server.url}/voila/render/{notebook}.ipynb")
-        page.get_by_label("Your answer").focus()
+        # Asked on every frame: a locator would look only every half second.
+        page.wait_for_function("document.querySelector('input')?.offsetParent")
         playable = time.perf_counter() - start
+        page.get_by_label("Your answer").focus()
         page.wait_for_timeout(500)
         page.evaluate(WATCH, ".echo" if notebook == "echo" else ".wg")
         tiles = page.locator(".wg-tile").all_text_contents() or ["e"]
-        is_hangman = "hangman" in notebook  # six misses would end it, so it gets five keys
-        for key in "etaon" if is_hangman else [tiles[0].lower(), "Backspace"] * 15:
+        for key in KEYS.get(notebook) or [tiles[0].lower(), "Backspace"] * 8:
             page.keyboard.press(key)
-            page.wait_for_timeout(100)
+            page.wait_for_timeout(1200 if key == "Enter" and "twenty" in notebook else 100)
         delay = median(page.evaluate("delays"))
         [kernel] = set(server.kernels()) - before
         memory = kernel.memory_full_info().uss / 1e6
-        kernel.kill()
+        page.close(run_before_unload=True)
+        wait_until(lambda: kernel not in server.kernels())
         return playable, delay, memory
 
 

@@ -13,7 +13,7 @@ from tools.benchmarks import report
 from wordgames.classroom import site
 from wordgames.games.catalogue import GAMES
 
-LOADS = 5
+LOADS = 3
 BARE = """<body><script type="module">
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 (await loadPyodide()).runPython("1");
