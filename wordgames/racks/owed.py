@@ -18,7 +18,10 @@ def rarities() -> dict[str, int]:
 
 @cache
 def singulars() -> dict[str, str]:
-    return {word: singular for word, _, singular in files.rows("common.tsv") if singular != "-"}
+    """Only the plurals' lines are split, since `wordgames unscramble` waits for this."""
+    lines = files.read("common.tsv").splitlines()[1:]
+    rows = (line.split("\t") for line in lines if line[-1] != "-")
+    return {word: singular for word, _, singular in rows}
 
 
 @cache
