@@ -32,13 +32,11 @@ class Scramble(TileGame, SecretGame):
         secret: str | None = None,
     ) -> Self:
         """A word of the level and category, drawn by the code, or else a `secret` of your own."""
-        if secret is not None:
-            return cls.of(Secret.chosen(secret))
-        return cls.of(Secret.drawn(code, level, category, SIZES))
-
-    @classmethod
-    def of(cls, secret: Secret) -> Self:
-        return cls(secret=secret, rack=fair_shuffle(secret.word.upper(), secret.code))
+        if secret is None:
+            hidden = Secret.drawn(code, level, category, SIZES)
+        else:
+            hidden = Secret.chosen(secret)
+        return cls(secret=hidden, rack=fair_shuffle(hidden.word.upper(), hidden.code))
 
     def restart(self) -> Self:
         return replace(self, hints_taken=0, solution="", gave_up=False, picked=())._say("")

@@ -8,7 +8,6 @@ from typing import Self
 from wordgames import codes
 from wordgames.games.game import Status
 from wordgames.lexicon import secret_words
-from wordgames.lexicon.clues import masked
 
 
 def new_salt() -> str:
@@ -32,12 +31,11 @@ class Secret:
     given: bool = field(default=True, compare=False, repr=False)
 
     @classmethod
-    def chosen(cls, word: str, clue: str = "") -> Self:
+    def chosen(cls, word: str) -> Self:
         """Someone's own word. It borrows the kit's hints, if the kit has any for it."""
         word = secret_words.check_secret(word).lower()
         known = secret_words.secret_words().get(word)
-        clue = masked(clue, word) or (known.clue if known else "")
-        return cls(word=word, category=known.category if known else "", clue=clue)
+        return cls(word=word, category=known.category, clue=known.clue) if known else cls(word=word)
 
     @classmethod
     def drawn(cls, code: str | None, level: str | None, category: str | None, sizes: range) -> Self:

@@ -81,10 +81,10 @@ class TwentyQuestions(SealedGame):
     @move
     def ask(self, text: str) -> Self:
         """Ask a yes-or-no question. Only a new question that gets an answer is counted."""
-        guess = reader.read_guess(text)
         # "Is it gold?" is about colour or metal, unless gold is the secret.
         is_stuff = things.things()[self.secret.word].said == self.secret.word
-        is_right = is_stuff and guess and guess.names == self.secret.word
+        guess = reader.read_guess(text) if is_stuff else None
+        is_right = guess and guess.names == self.secret.word
         return self._reply(text, guess if is_right else reader.read(text))
 
     @move

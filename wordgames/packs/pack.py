@@ -20,6 +20,10 @@ UNACCENTED = str.maketrans(
 )
 
 
+def too_many_rows() -> ValueError:
+    return ValueError(f"A list may have {MOST_ENTRIES:,} words. Split this one up.")
+
+
 def fold(text: str) -> str:
     """The text in lower case, without its accents."""
     parts = unicodedata.normalize("NFKD", text.lower().translate(UNACCENTED))
@@ -101,7 +105,7 @@ class Pack:
                 entries.append(entry)
                 first_lines[entry.letters] = line
             if len(entries) > MOST_ENTRIES:
-                raise ValueError(f"A list may have {MOST_ENTRIES:,} words. Split this one up.")
+                raise too_many_rows()
         return cls(clean(title)[:LONGEST_TITLE], tuple(entries), tuple(skipped))
 
     def to_json(self) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from wordgames.packs.pack import MOST_ENTRIES, Pack, Skipped, clean, fold
+from wordgames.packs.pack import MOST_ENTRIES, Pack, Skipped, clean, fold, too_many_rows
 
 Row = tuple[int, list[str]]  # a line number, and the cells on that line
 MOST_ROWS = MOST_ENTRIES + 5000  # with room for headings and rows to skip
@@ -40,10 +40,6 @@ class Table:
     @property
     def width(self) -> int:
         return max((len(cells) for _, cells in self.rows), default=0)
-
-
-def too_many_rows() -> ValueError:
-    return ValueError(f"A list may have {MOST_ENTRIES:,} words. Split this one up.")
 
 
 def is_wordlike(cell: str) -> bool:

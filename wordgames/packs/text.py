@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from itertools import islice
 
+from wordgames.packs.pack import too_many_rows
 from wordgames.packs.table import (
     BULLET,
     MOST_ROWS,
@@ -14,7 +15,6 @@ from wordgames.packs.table import (
     Table,
     header_place,
     is_wordlike,
-    too_many_rows,
 )
 
 DELIMITERS = "\t;|,"
